@@ -1,0 +1,64 @@
+"""Reading and writing files, so that a failure is clear and loses nothing."""
+
+import codecs
+import secrets
+from contextlib import suppress
+from pathlib import Path
+
+from wordgames.errors import WordGamesError
+
+
+def read_file(path: Path, *, max_bytes: int) -> bytes:
+    """Return the bytes of a file that is no larger than max_bytes."""
+    if path.is_dir():
+        raise WordGamesError(f"{path} is a folder. Give the name of a file inside it.")
+    try:
+        with path.open("rb") as file:
+            data = file.read(max_bytes + 1)
+    except FileNotFoundError:
+        raise WordGamesError(
+            f"There is no file called {path}. Check its spelling and its folder."
+        ) from None
+    except OSError as error:
+        raise WordGamesError(
+            f"Cannot read {path} ({error.strerror}). Check its name and that you may open it."
+        ) from None
+    if len(data) > max_bytes:
+        raise WordGamesError(f"{path} is over {max_bytes // 1_000_000} MB. Use a smaller file.")
+    return data
+
+
+def unicode_encoding(data: bytes) -> str:
+    """Return UTF-16 if data starts with its mark, as Windows tools write it, and else UTF-8."""
+    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return "utf-16" if is_utf16 else "utf-8-sig"
+
+
+def write_file(path: Path, data: bytes, *, overwrite: bool = False) -> None:
+    """Write the whole file or none of it. A different file of that name needs overwrite."""
+    # Writing under another name first means that a full disk leaves no half a file.
+    draft = path.parent / f".{secrets.token_hex(8)}.part"
+    try:
+        if path.is_dir():
+            raise WordGamesError(f"{path} is a folder. Give a file name instead.")
+        if path.exists() and not overwrite:
+            if path.read_bytes() == data:
+                return
+            raise WordGamesError(
+                f"{path} already exists. Choose another name, or replace it with "
+                "--overwrite (in Python, overwrite=True)."
+            )
+        draft.write_bytes(data)
+        draft.replace(path)
+    except FileNotFoundError:
+        raise WordGamesError(
+            f"There is no folder called {path.parent}. Create it, or choose another place."
+        ) from None
+    except OSError as error:
+        raise WordGamesError(
+            f"Cannot write {path} ({error.strerror}). Close it if it is open, "
+            "or choose another place."
+        ) from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
