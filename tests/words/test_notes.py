@@ -1,0 +1,72 @@
+"""What the reader says about a list: its notes, its grid size and its refusals."""
+
+import pytest
+
+from wordgames.errors import WordGamesError
+from wordgames.words.reading import read_text
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("cat\nCat", 'Merged as repeats: "Cat"'),
+        ("cat\n123\ndog", 'no letters: "123"'),
+        ("cat\n" + "z" * 101, "over 100 characters"),
+        ("cat\ncaf\ufffd", "lost in an earlier save"),
+        ("cat\n# dog", '"# dog"'),
+        ("Week 3\ncat", 'title or heading, not a word: "Week 3"'),
+        ("Farm\ncat\ndog", 'Kept "Farm" as a word'),
+        ("word\ncat\ndog", 'Kept "word" as a word'),
+        ("20 twenty\ncat\ndog", "grid size"),
+        ("word,clue\ncat,purrs", 'header row: "word, clue"'),
+        ("word,clue\ncat,purrs\n,barks", 'no word: "barks"'),
+        ("word,level\ncat,easy", 'nothing from column 2 ("level")'),
+        ("polar bear\nsea lion", "as one phrase"),
+        ("cat\n<b>dog</b>\nhen", "odd marks"),
+        ("Solar System\nMars\nVenus", 'Kept "Solar System"'),
+        ("polar bear", "at its spaces"),
+        ("cat,dog,hen\nfox,owl,pig", "--column"),
+    ],
+)
+def test_what_is_skipped_or_guessed_is_said(text, said):
+    assert said in " ".join(read_text(text).notes)
+
+
+@pytest.mark.parametrize("text", ["cat\ndog\n", "cat, dog, hen", "5 5\nwords\ndog", "1. a\n2. b"])
+def test_a_plain_list_needs_no_note(text):
+    assert read_text(text).notes == ()
+
+
+@pytest.mark.parametrize("line", ["12 8", " 12\t8 ", "12x8", "12 × 8", "12,8", "\n# size\n12 8"])
+def test_a_first_line_of_two_numbers_is_the_size(line):
+    words = read_text(f"{line}\nwords\npolar bear")
+    assert words.size == (12, 8)
+    assert [str(entry) for entry in words] == ["words", "polar bear"]
+
+
+@pytest.mark.parametrize("line", ["0 5", "5 -5", "20", "5 5 5", "2.5 3", "9" * 5000 + " 5"])
+def test_a_bad_size_is_refused(line):
+    with pytest.raises(WordGamesError, match="not a grid size"):
+        read_text(f"{line}\ncat")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "no words"),
+        (" \n\n,,\n", "no words"),
+        ("5 5\n", "no words"),
+        ("# only a comment", "no words"),
+        ("word,clue\n", "no words"),
+        ("cat,gato\ndog,perro", "--column all"),
+        ("English,Spanish\ncat,gato\ndog,perro", "--column 2"),
+        ("der Hund;dog\ndie Katze;cat", "--column 1"),
+        ("word: cat\nclue: purrs\nword: dog", "labels"),
+        ("A B C\nD E F\nG H I", "--grid"),
+        ("The cat sat on the mat and looked at the dog.", "sentences"),
+        ('["cat", "dog"', "bracket"),
+    ],
+)
+def test_what_cannot_be_read_is_refused(text, cause):
+    with pytest.raises(WordGamesError, match=cause):
+        read_text(text)

@@ -1,0 +1,1 @@
+"""Letters, word lists, and the words that come with the package."""
