@@ -1,0 +1,37 @@
+"""How large a puzzle may be, and the checks on what is asked for."""
+
+from collections.abc import Sequence
+
+from wordgames.errors import WordGamesError
+
+MAX_SIDE = 300
+MAX_WORDS = 5000
+MAX_WORD_LETTERS = 80
+MAX_LETTERS = 40_000  # in all the words together: as many as the largest grid holds easily
+MAX_COPIES = 200
+MAX_FILE_BYTES = 20_000_000
+MOST_NAMED = 20  # These two keep a message to one readable line.
+LONGEST_NAMED = 60
+
+
+def check_count(name: str, value: object, most: int) -> None:
+    """Refuse a value that is not a whole number from 1 to most."""
+    if type(value) is not int or not 1 <= value <= most:
+        raise WordGamesError(
+            f"Cannot use {value!r} for {name}. Give a whole number from 1 to {most}."
+        )
+
+
+def some_of(words: Sequence[str]) -> str:
+    """Return the words as a message names them.
+
+    >>> some_of(["cat", "dog"])
+    '"cat", "dog"'
+    """
+    named = ", ".join(f'"{_shortened(word)}"' for word in words[:MOST_NAMED])
+    return named if len(words) <= MOST_NAMED else f"{named} and {len(words) - MOST_NAMED} more"
+
+
+def _shortened(text: str) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= LONGEST_NAMED else line[:LONGEST_NAMED] + "..."

@@ -1,0 +1,137 @@
+"""A puzzle built one try at a time, with tries mixed in that can_place ought to refuse."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import product
+
+from wordgames.search.directions import CLASSIC, COMPASS
+from wordgames.search.kit import PlainLetters, SearchKit
+from wordgames.search.methods import EMPTY, Cell, Grid
+from wordgames.search.puzzle import Placement, Puzzle
+
+Rows = tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One question for can_place. Only a word's planned place is ever written to the grid."""
+
+    placement: Placement
+    planned: bool
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What the kit did with a trial, beside what it should have done."""
+
+    trial: Trial
+    answer: bool
+    off_grid: list[Cell]
+    clashes: list[Cell]
+    shared: list[Cell]  # cells that already held the right letter
+    wrong_cells: list[Cell]  # cells that do not hold what they should afterwards
+    rows: Rows
+
+    @property
+    def fits(self) -> bool:
+        """The answer that can_place should have given."""
+        return not self.off_grid and not self.clashes
+
+    @property
+    def placed(self) -> bool:
+        """True if place_word was called."""
+        return self.trial.planned and self.answer
+
+
+def plan_trials(puzzle: Puzzle) -> list[Trial]:
+    """Return each word's planned place, after one other try where the puzzle offers one."""
+    wanted = [_past_the_right, _clashing, _crossing, _past_the_bottom, _past_the_left]
+    letters: dict[Cell, str] = {}
+    trials = []
+    for placement in puzzle.placements:
+        for find in wanted:
+            other = find(placement, puzzle, letters)
+            if other and other != placement:
+                trials.append(Trial(other, planned=False))
+                wanted.remove(find)
+                break
+        trials.append(Trial(placement, planned=True))
+        letters.update(zip(placement.cells, placement.letters, strict=True))
+    # With only a few words, the last one has to make the tries that are still wanted.
+    extras = [find(puzzle.placements[-1], puzzle, letters) for find in wanted if find != _crossing]
+    trials[-1:-1] = [Trial(other, planned=False) for other in extras if other]
+    return trials
+
+
+def run_trials(trials: list[Trial], grid: Grid, kit: SearchKit) -> Iterator[Outcome]:
+    """Put each trial to the kit's can_place, and have its place_word write the planned words."""
+    plain = PlainLetters()
+    for trial in trials:
+        spot = trial.placement
+        word = plain.encode(spot.letters)
+        before = _by_cell(grid)
+        needs = dict(zip(spot.cells, word, strict=True))
+        on_grid = {cell: letter for cell, letter in needs.items() if cell in before}
+        answer = kit.can_place(grid, word, spot.row, spot.col, spot.direction)
+        expected = before
+        if trial.planned and answer:
+            kit.place_word(grid, word, spot.row, spot.col, spot.direction)
+            expected = before | on_grid
+        yield Outcome(
+            trial,
+            answer,
+            off_grid=[cell for cell in needs if cell not in before],
+            clashes=[cell for cell in on_grid if before[cell] not in (EMPTY, needs[cell])],
+            shared=[cell for cell in on_grid if before[cell] == needs[cell]],
+            wrong_cells=[cell for cell, now in _by_cell(grid).items() if now != expected.get(cell)],
+            rows=tuple(tuple(plain.decode(cell) for cell in row) for row in grid),
+        )
+
+
+def _by_cell(grid: Grid) -> dict[Cell, str]:
+    return {(row, col): each for row, cells in enumerate(grid) for col, each in enumerate(cells)}
+
+
+# Each of these goes over the edge by exactly one cell: that is where a bound is most often wrong.
+def _past_the_right(word: Placement, puzzle: Puzzle, _: dict[Cell, str]) -> Placement | None:
+    col = puzzle.width - len(word.letters) + 1
+    return replace(word, col=col, direction=COMPASS["e"]) if col >= 0 else None
+
+
+def _past_the_bottom(word: Placement, puzzle: Puzzle, _: dict[Cell, str]) -> Placement | None:
+    row = puzzle.height - len(word.letters) + 1
+    return replace(word, row=row, direction=COMPASS["s"]) if row >= 0 else None
+
+
+def _past_the_left(word: Placement, puzzle: Puzzle, letters: dict[Cell, str]) -> Placement | None:
+    """Prefer a row where wrapping round to column -1 would seem to fit."""
+    col = len(word.letters) - 2
+    if col >= puzzle.width:
+        return None
+    cols = [*range(col + 1), puzzle.width - 1]
+    row = min(range(puzzle.height), key=lambda row: sum((row, c) in letters for c in cols))
+    return replace(word, row=row, col=col, direction=COMPASS["w"])
+
+
+def _clashing(word: Placement, puzzle: Puzzle, letters: dict[Cell, str]) -> Placement | None:
+    return _meeting(word, puzzle, letters, [False])
+
+
+def _crossing(word: Placement, puzzle: Puzzle, letters: dict[Cell, str]) -> Placement | None:
+    return _meeting(word, puzzle, letters, [True])
+
+
+def _meeting(
+    word: Placement, puzzle: Puzzle, letters: dict[Cell, str], agreement: list[bool]
+) -> Placement | None:
+    """Return a place on the grid where word meets one letter, which agrees with it or not."""
+    spelling = word.letters
+    for (row, col), direction, steps in product(letters, CLASSIC, reversed(range(len(spelling)))):
+        start = (row - steps * direction[0], col - steps * direction[1])
+        spot = Placement(word.entry, *start, direction)
+        cells = spot.cells
+        inside = all(0 <= r < puzzle.height and 0 <= c < puzzle.width for r, c in cells)
+        pairs = zip(cells, spelling, strict=True)
+        if inside and [letters[cell] == own for cell, own in pairs if cell in letters] == agreement:
+            return spot
+    return None

@@ -1,0 +1,232 @@
+"""A puzzle as a PDF: the pupils' pages first, then an answer key for each grid."""
+
+from dataclasses import dataclass
+from io import BytesIO
+from itertools import cycle
+from math import atan2, degrees, hypot
+
+from reportlab.lib.colors import HexColor, black
+from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+
+from wordgames.errors import WordGamesError
+from wordgames.search import wording
+from wordgames.search.columns import LINE_SPACING, Columns, arrange, item_height, paginate
+from wordgames.search.fonts import BOLD, REGULAR, check_printable, printable, text_width, wrap
+from wordgames.search.generator import variations
+from wordgames.search.limits import some_of
+from wordgames.search.methods import Cell
+from wordgames.search.puzzle import Puzzle
+
+PAGE_SIZES = {"a4": A4, "letter": LETTER}
+MARGIN = 16 * mm
+GAP = 6 * mm
+FRAME = 2 * mm  # between the outer cells and the line round the grid
+LARGEST_CELL, SMALLEST_CELL = 14 * mm, 2 * mm
+# The smallest cell and list print to settle for, best first, to keep the list on the grid's page.
+COMPROMISES = ((8 * mm, 11), (6 * mm, 10), (4.5 * mm, 9), (4.5 * mm, 8))
+SHRINK = 0.85  # A grid whose cells are smaller than those anyway may shrink to this share.
+
+TITLE_SIZES = (26, 22, 18, 14)
+LIST_SIZES = (13, 12, 11, 10, 9, 8)
+OVERLEAF_SIZE = 10  # for a list that needs several pages
+NOTE_SIZE = 11
+LONGEST_TEXT = 500  # characters of a title or a clue: more could outgrow a page
+
+LETTER_SIZE = 0.68  # These two are in cells.
+STROKE_WIDTH = 0.76
+CAP_HEIGHT = 0.66  # These two are in font sizes.
+TICK_BOX = 0.7
+THIN, THICK = 0.6, 1.2
+
+INK, GREY = HexColor("#1f3a5f"), HexColor("#606770")
+FADED = HexColor("#8a9097")
+# Pale strokes with a dark edge are still told apart when they are printed in black and white.
+STROKES = [HexColor(code) for code in ("#ffd54f", "#81d4fa", "#a5d6a7", "#f8a5c2", "#c5b3f0")]
+STROKE_OPACITY = 0.5
+
+
+@dataclass(frozen=True)
+class _Plan:
+    """How a sheet is laid out. All the copies share it."""
+
+    cell: float
+    below: Columns | None  # the list, if it fits under the grid
+    overleaf: list[Columns]  # the list's own pages, if it does not
+    numbered: bool
+
+
+def worksheet(first: Puzzle, paper: str, copies: int) -> bytes:
+    """Return the PDF of a puzzle. Each further copy hides the same words in another grid."""
+    prompts, answers = wording.prompts(first), wording.answers(first)
+    _check_texts(first, prompts + answers)
+    book = _Book(PAGE_SIZES[paper], first)
+    plans = {False: book.plan(prompts), True: book.plan(answers)}
+    puzzles = variations(first, copies)
+    for is_key, plan in plans.items():
+        for number, puzzle in enumerate(puzzles, start=1):
+            book.add_sheet(puzzle, plan, f"Puzzle {number}" if copies > 1 else "", is_key=is_key)
+    return book.finish()
+
+
+def _check_texts(puzzle: Puzzle, texts: list[str]) -> None:
+    for text in (puzzle.title, *texts):
+        if len(text) > LONGEST_TEXT:
+            raise WordGamesError(
+                f"{some_of([text])} is too long for a worksheet. "
+                f"Keep a title or clue under {LONGEST_TEXT} characters."
+            )
+    cells = sorted({letter for row in puzzle.rows for letter in row})
+    check_printable([*texts, puzzle.title, *cells])
+
+
+class _Book:
+    """The PDF while it is drawn. Heights count up from the foot of the page, in points."""
+
+    def __init__(self, page_size: tuple[float, float], model: Puzzle) -> None:
+        self._model = model
+        self._width = page_size[0] - 2 * MARGIN
+        self._top = page_size[1] - MARGIN
+        # With invariant set the file holds no date, so the same puzzle gives the same bytes.
+        self._pdf = Canvas(BytesIO(), page_size, invariant=True, initialFontName=REGULAR)
+        title = printable(model.title) or wording.DEFAULT_TITLE
+        self._pdf.setTitle(title)
+        self._pdf.setAuthor("")
+        self._pdf.setSubject("")
+        self._pdf.setCreator("wordgames")
+        fitting = (size for size in TITLE_SIZES if text_width(title, BOLD, size) <= self._width)
+        self._title_size = next(fitting, TITLE_SIZES[-1])
+        self._title = wrap(title, BOLD, self._title_size, self._width)
+        title_height = len(self._title) * self._title_size * LINE_SPACING
+        self._body_top = self._top - NOTE_SIZE - GAP - title_height - NOTE_SIZE - GAP
+
+    def plan(self, texts: list[str]) -> _Plan:
+        """Choose the largest print that keeps the list under a grid that is easy to read."""
+        numbered, height = wording.has_clues(self._model), self._body_top - MARGIN
+        alone = self._cell_size(height)
+        if alone < SMALLEST_CELL:
+            most = int((self._width - 2 * FRAME) / SMALLEST_CELL)
+            raise WordGamesError(
+                f"A {self._model.width}x{self._model.height} grid is too large to read on one "
+                f"page. Use fewer words and at most --size {most}x{most}, or save it as .txt."
+            )
+        texts = [printable(text) for text in texts]
+        options = [arrange(texts, size, self._width, numbered=numbered) for size in LIST_SIZES]
+        for least_cell, least_print in COMPROMISES:
+            for columns in options:
+                cell = self._cell_size(height - GAP - columns.height)
+                wanted = max(min(least_cell, alone * SHRINK), SMALLEST_CELL)
+                if cell >= wanted and columns.font_size >= least_print:
+                    return _Plan(cell, columns, [], numbered)
+        columns = next(
+            each for each in options if each.height <= height or each.font_size == OVERLEAF_SIZE
+        )
+        return _Plan(alone, None, paginate(columns, height), numbered)
+
+    def add_sheet(self, puzzle: Puzzle, plan: _Plan, label: str, *, is_key: bool) -> None:
+        """Draw the pages of one grid, for the pupil or as its answer key."""
+        self._heading(label, is_key=is_key)
+        grid_bottom = self._grid(puzzle, plan.cell, is_key=is_key)
+        if plan.below:
+            self._list(plan.below, grid_bottom - GAP, 1 if plan.numbered else None)
+        self._pdf.showPage()
+        if is_key and not plan.numbered:
+            return  # The rings say it all, so a long list is not worth more paper.
+        number = 1
+        for columns in plan.overleaf:
+            self._heading(label, is_key=is_key)
+            self._list(columns, self._body_top, number if plan.numbered else None)
+            number += sum(map(len, columns.columns))
+            self._pdf.showPage()
+
+    def finish(self) -> bytes:
+        """Return the finished file."""
+        return bytes(self._pdf.getpdfdata())
+
+    def _cell_size(self, height: float) -> float:
+        across = (self._width - 2 * FRAME) / self._model.width
+        return float(min(LARGEST_CELL, across, (height - 2 * FRAME) / self._model.height))
+
+    def _heading(self, label: str, *, is_key: bool) -> None:
+        pdf, middle, y = self._pdf, MARGIN + self._width / 2, self._top - NOTE_SIZE
+        pdf.setFillColor(INK)
+        pdf.setFont(BOLD, NOTE_SIZE)
+        pdf.drawString(MARGIN, y, "Answer key" if is_key else "Name:")
+        pdf.drawRightString(MARGIN + self._width, y, label)
+        if not is_key:
+            pdf.setStrokeColor(GREY)
+            pdf.setLineWidth(THIN)
+            pdf.line(MARGIN + text_width("Name:  ", BOLD, NOTE_SIZE), y, middle + GAP, y)
+        y -= GAP
+        pdf.setFont(BOLD, self._title_size)
+        for line in self._title:
+            pdf.drawCentredString(middle, y - self._title_size, line)
+            y -= self._title_size * LINE_SPACING
+        pdf.setFillColor(GREY)
+        pdf.setFont(REGULAR, NOTE_SIZE)
+        note = wording.KEY_NOTE if is_key else wording.instructions(self._model)
+        pdf.drawCentredString(middle, y - NOTE_SIZE, note)
+
+    def _grid(self, puzzle: Puzzle, cell: float, *, is_key: bool) -> float:
+        """Draw the grid in its frame, and return the height of its lower edge."""
+        pdf = self._pdf
+        width, height = puzzle.width * cell + 2 * FRAME, puzzle.height * cell + 2 * FRAME
+        left, bottom = MARGIN + (self._width - width) / 2, self._body_top - height
+        pdf.setStrokeColor(INK)
+        pdf.setLineWidth(THICK)
+        pdf.roundRect(left, bottom, width, height, FRAME)
+        pdf.saveState()
+        # From here on, the centre of a cell is at (col * cell, -row * cell).
+        pdf.translate(left + FRAME + cell / 2, self._body_top - FRAME - cell / 2)
+        if is_key:
+            self._strokes(puzzle, cell)
+        in_words = {each for word in puzzle.placements for each in word.cells}
+        every = [(row, col) for row in range(puzzle.height) for col in range(puzzle.width)]
+        if is_key:
+            self._letters(
+                puzzle, [each for each in every if each not in in_words], cell, faded=True
+            )
+        self._letters(puzzle, sorted(in_words) if is_key else every, cell, faded=False)
+        pdf.restoreState()
+        return float(bottom)
+
+    def _letters(self, puzzle: Puzzle, cells: list[Cell], cell: float, *, faded: bool) -> None:
+        size = cell * LETTER_SIZE
+        self._pdf.setFont(REGULAR, size)
+        self._pdf.setFillColor(FADED if faded else black)
+        for row, col in cells:
+            baseline = -row * cell - size * CAP_HEIGHT / 2
+            self._pdf.drawCentredString(col * cell, baseline, puzzle.rows[row][col])
+
+    def _strokes(self, puzzle: Puzzle, cell: float) -> None:
+        pdf, radius = self._pdf, cell * STROKE_WIDTH / 2
+        pdf.setLineWidth(THIN)
+        for word, colour in zip(puzzle.placements, cycle(STROKES)):
+            row_step, col_step = word.direction
+            length = (len(word.letters) - 1) * cell * hypot(row_step, col_step)
+            pdf.saveState()
+            pdf.translate(word.col * cell, -word.row * cell)
+            pdf.rotate(degrees(atan2(-row_step, col_step)))
+            pdf.setFillColor(colour, alpha=STROKE_OPACITY)
+            pdf.roundRect(-radius, -radius, length + 2 * radius, 2 * radius, radius, fill=True)
+            pdf.restoreState()
+
+    def _list(self, layout: Columns, top: float, number: int | None) -> None:
+        """Draw each item after its number, counting from number, or else after a tick box."""
+        pdf, size = self._pdf, layout.font_size
+        pdf.setFont(REGULAR, size)
+        pdf.setFillColor(black)
+        pdf.setStrokeColor(GREY)
+        pdf.setLineWidth(THIN)
+        for place, column in enumerate(layout.columns):
+            x, y = MARGIN + layout.left(place, self._width), top - size
+            for item in column:
+                if number is None:
+                    pdf.rect(x, y, size * TICK_BOX, size * TICK_BOX)
+                else:
+                    pdf.drawRightString(x + layout.indent, y, f"{number}.  ")
+                    number += 1
+                for line_number, line in enumerate(item):
+                    pdf.drawString(x + layout.indent, y - line_number * size * LINE_SPACING, line)
+                y -= item_height(item, size)
