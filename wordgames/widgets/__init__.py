@@ -1,0 +1,1 @@
+"""The two games as notebook widgets."""

@@ -1,0 +1,132 @@
+"""What every widget shares: its files, its one synced value, and showing what goes wrong.
+
+The game stays in Python. The browser sends an action, such as {"action": "guess", "letter": "e"},
+and gets back `state`, which holds only what the player may see.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from importlib.resources import files
+from typing import Any
+
+from anywidget import AnyWidget
+from traitlets import Dict
+
+from wordgames.errors import WordGamesError
+from wordgames.lineup import Lineup
+
+State = dict[str, Any]
+
+MOST_PROBLEMS = 3
+_LOCAL_IMPORT = re.compile(r'^import \{[^}]*\} from "\./[^"]*";$', re.MULTILINE)
+
+
+def joined(*names: str) -> str:
+    """Return files of static/ as one text. A widget has no address to import the others from."""
+    static = files("wordgames.widgets") / "static"
+    texts = [(static / name).read_text(encoding="utf-8") for name in names]
+    return _LOCAL_IMPORT.sub("", "\n".join(texts))
+
+
+def _without_none(state: State, widget: object) -> State:
+    """Leave out each None. Pyodide does so anyway, and the views should meet one form only."""
+    return {
+        name: _without_none(value, widget) if isinstance(value, dict) else value
+        for name, value in state.items()
+        if value is not None
+    }
+
+
+class GameWidget(AnyWidget):
+    """A view of a game. A subclass names its actions, and describes the game as data and text."""
+
+    state = Dict(read_only=True).tag(sync=True, to_json=_without_none)
+
+    def __init__(self, lineup: Lineup | None) -> None:
+        """Call this last, once the subclass has a game to describe."""
+        self._lineup = lineup
+        self._problems: list[str] = []
+        self._refusal = ""
+        self._answered = 0
+        super().__init__()
+        self.on_msg(self._receive)
+        self._publish("look")
+
+    def actions(self) -> Mapping[str, Callable[..., None]]:
+        """Return what the player can do, by name."""
+        raise NotImplementedError
+
+    def describe(self) -> State:
+        """Return everything that the browser draws, and nothing that is still secret."""
+        raise NotImplementedError
+
+    def text_lines(self) -> list[str]:
+        """Return the game as text, for where widgets do not render."""
+        raise NotImplementedError
+
+    def act(self, action: str, **details: object) -> None:
+        """Do what the browser asks. Jupyter would hide an error here, so the widget shows it."""
+        self._refusal = ""
+        try:
+            if action not in ("look", "dismiss"):  # These two leave the game as it is.
+                self.actions()[action](**details)
+        except WordGamesError as error:
+            self._refusal = str(error)
+        except Exception as error:
+            self._report(error)
+        self._publish(action)
+
+    def _receive(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
+        self.act(**message)
+
+    def _report(self, error: Exception) -> None:
+        text = f"That did not work. {type(error).__name__}: {error}"
+        if self._lineup and self._lineup.yours:
+            text += "\nA wrong value from one of your functions can cause this. Run check on each."
+        self._problems.append(text)
+
+    def _publish(self, action: str) -> None:
+        try:
+            game = self.describe()
+        except Exception as error:
+            if not self.state:
+                raise  # There is no widget yet to show it in.
+            self._report(error)
+            game = self.state
+        if self._lineup:
+            self._problems += self._lineup.take_problems()
+        latest = list(dict.fromkeys(self._problems))[-MOST_PROBLEMS:]
+        self._problems = [] if action == "dismiss" else latest
+        self._answered += 1  # The browser hears only of a change, and it waits for an answer.
+        shared = {
+            "answered": self._answered,
+            "action": action,
+            "lineup": self._lineup_state(),
+            "problems": list(self._problems),
+            "refusal": self._refusal,
+        }
+        self.set_trait("state", game | shared)
+
+    def _lineup_state(self) -> State | None:
+        if self._lineup is None:
+            return None
+        groups = {
+            "Yours": list(self._lineup.yours),
+            "Borrowed": list(self._lineup.borrowed),
+            "No use for": list(self._lineup.unused),
+        }
+        return {
+            "groups": [
+                {"label": label, "names": names} for label, names in groups.items() if names
+            ],
+            "notes": list(self._lineup.notes),
+        }
+
+    def __repr__(self) -> str:
+        if not self.state:
+            return type(self).__name__
+        lines = self.text_lines()
+        if lineup := self.state["lineup"]:
+            lines += [f"{each['label']}: {', '.join(each['names'])}" for each in lineup["groups"]]
+            lines += lineup["notes"]
+        return "\n".join([*lines, "(Run this cell in Jupyter to play.)"])
