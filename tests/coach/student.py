@@ -1,0 +1,34 @@
+"""Making a student's code and notebooks from text, the way that Jupyter would."""
+
+import json
+import linecache
+from itertools import count
+from textwrap import dedent
+
+from wordgames.coach.answers.dialogs import ask_for_guess, show
+from wordgames.coach.course import EXERCISES
+
+_cells = count()
+
+
+def run_cell(code, namespace=None):
+    """Run code as a notebook cell, and return the notebook's variables."""
+    namespace = {} if namespace is None else namespace
+    code = dedent(code).lstrip("\n")
+    filename = f"<cell {next(_cells)}>"
+    linecache.cache[filename] = (len(code), None, code.splitlines(keepends=True), filename)
+    exec(compile(code, filename, "exec"), namespace)
+    return namespace
+
+
+def answer(name, code):
+    """Return the function that code defines. It may call the right version of any other."""
+    others = {other: each.reference for other, each in EXERCISES.items() if other != name}
+    return run_cell(code, others | {"ask_for_guess": ask_for_guess, "show": show})[name]
+
+
+def save_notebook(path, *cells):
+    """Write a notebook with these code cells."""
+    code = [{"cell_type": "code", "source": dedent(cell).strip("\n")} for cell in cells]
+    path.write_text(json.dumps({"cells": code, "nbformat": 4}), encoding="utf-8")
+    return path

@@ -1,0 +1,1 @@
+"""The exercises, and the feedback that a student gets on them."""

@@ -1,0 +1,91 @@
+"""Mistakes that give themselves away by the error that they cause."""
+
+import re
+from collections.abc import Iterator
+
+from wordgames.coach import causes
+from wordgames.coach.diagnosis import Diagnosis
+from wordgames.coach.explain import error_message
+from wordgames.coach.trial import Attempt, Trial
+
+# What Python's message must contain, the cause, and the next step.
+_TELLTALES = (
+    (
+        "can only concatenate str",
+        causes.MIXED_TYPES._replace(name="adding something that is not text to a string"),
+        "+ joins only strings. Put the value into an f-string, or see that it is a string.",
+    ),
+    (
+        "indices must be|concatenate|unsupported operand|as an integer|not supported between"
+        "|not iterable|cannot unpack|not subscriptable|has no len",
+        causes.MIXED_TYPES,
+        "Work out what each name on that line holds: a string, a number or a list?",
+    ),
+    (
+        "takes .* argument|missing .* argument|expected .* argument",
+        causes.PARAMETER_COUNT._replace(name="a call with the wrong number of arguments"),
+        "Count the arguments in the brackets. A pair such as (row, col) needs brackets of its own.",
+    ),
+    (
+        "object has no attribute",
+        causes.MIXED_TYPES._replace(name="a method that this type of value does not have"),
+        "Check the method's spelling, and the type of the value in front of the dot.",
+    ),
+    (
+        "not in list|substring not found",
+        causes.MISSED_RULE._replace(
+            name="using remove() or index() on something that is not there"
+        ),
+        "Test with in first, or find a way that needs neither.",
+    ),
+    (
+        "assignment index out of range",
+        causes.OFF_BY_ONE._replace(name="assigning to a position that the list does not have"),
+        "Work out the position, and the list's length. Only append() makes a list longer.",
+    ),
+)
+
+
+def _errors(attempt: Attempt, kind: type[BaseException]) -> Iterator[tuple[Trial, BaseException]]:
+    for got in attempt.telling_failures:
+        if isinstance(got.outcome.error, kind):
+            yield got, got.outcome.error
+
+
+def assigns_into_string(attempt: Attempt) -> Diagnosis | None:
+    """The function tries text[0] = "a"."""
+    for got, error in _errors(attempt, TypeError):
+        if "'str' object does not support item assignment" in error_message(error):
+            what, step = "A string can never be changed.", "Build a new string, piece by piece."
+            return Diagnosis(causes.STRING_ASSIGNMENT, what, step, case=got.case)
+    return None
+
+
+def unknown_name(attempt: Attempt) -> Diagnosis | None:
+    """The function uses a name that has no value."""
+    for got, error in _errors(attempt, NameError):
+        name = "".join(re.findall(r"'(\w+)'", error_message(error))[:1])
+        if name in ("true", "false", "none"):
+            step = f"Python spells it {name.title()}, with a capital."
+        elif not isinstance(error, UnboundLocalError):
+            step = (
+                f"Check the spelling of {name}. If it is meant as text, put quotes round it. "
+                "If another cell makes it, run that cell."
+            )
+        elif name in getattr(attempt.function, "__globals__", {}):
+            what = f"The {name} outside the function is not the {name} inside it."
+            step = f"Give {name} its first value inside the function."
+            return Diagnosis(causes.GLOBAL, what, step, case=got.case)
+        else:
+            step = f"Give {name} a first value before this line, whichever way the ifs go."
+        return Diagnosis(causes.UNKNOWN_NAME, f"{name} has no value here.", step, case=got.case)
+    return None
+
+
+def telltale_error(attempt: Attempt) -> Diagnosis | None:
+    """The function crashes with a message that has only one likely meaning."""
+    for got, error in _errors(attempt, Exception):
+        for pattern, cause, step in _TELLTALES:
+            if re.search(pattern, error_message(error)):
+                return Diagnosis(cause, "", step, case=got.case)
+    return None

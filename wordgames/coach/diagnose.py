@@ -1,0 +1,178 @@
+"""Naming the cause of a failure. The surest evidence is tried first, and nothing is guessed."""
+
+import ast
+import inspect
+from collections.abc import Iterator
+from contextlib import suppress
+from types import FunctionType
+
+from wordgames.coach import causes, crashes, near_misses, outside, symptoms
+from wordgames.coach.bytecode import slips_in_bytecode
+from wordgames.coach.course import EXERCISES, lesson_of
+from wordgames.coach.diagnosis import Diagnosis
+from wordgames.coach.dialog import diagnose_dialog
+from wordgames.coach.exercise import Mistake
+from wordgames.coach.repairs import LAST_RESORTS
+from wordgames.coach.source import (
+    Function,
+    all_nodes,
+    family,
+    is_not_started,
+    is_students,
+    outside_values,
+)
+from wordgames.coach.trial import Attempt, Trial, known_trials, passes_every_case, run_cases
+from wordgames.coach.workshop import Workshop
+
+MOSTLY = 0.7
+MIN_EVIDENCE = 3  # cases, before a known mistake is blamed for only a part of the failures
+
+
+def diagnose(attempt: Attempt) -> Diagnosis | None:
+    """Return the cause of an attempt's failures, or None if we cannot tell."""
+    if len(attempt.trials) < len(attempt.exercise.cases):  # It is too slow to run any further.
+        return symptoms.endless(attempt)
+    return next(filter(None, _candidates(attempt)), None)
+
+
+def _candidates(attempt: Attempt) -> Iterator[Diagnosis | None]:
+    yield symptoms.endless(attempt)
+    yield _faulty_helper(attempt)
+    yield symptoms.calls_input(attempt)
+    workshop = Workshop(attempt)
+    yield workshop.find_slip()
+    yield slips_in_bytecode(attempt)
+    yield crashes.assigns_into_string(attempt)
+    yield symptoms.tests_a_function(attempt)
+    yield outside.keeps_a_default(attempt)
+    yield outside.leans_on_global(attempt)
+    yield crashes.unknown_name(attempt)
+    yield symptoms.swapped_parameters(attempt)
+    yield symptoms.wrong_type(attempt)
+    yield symptoms.changes_argument(attempt)
+    yield _behaves_like(attempt)
+    yield from _weaker_candidates(attempt, workshop)
+
+
+def _weaker_candidates(attempt: Attempt, workshop: Workshop) -> Iterator[Diagnosis | None]:
+    yield symptoms.never_returns(attempt)
+    yield outside.reads_a_variable(attempt)
+    yield workshop.find_fix()
+    yield near_misses.wrong_order(attempt)
+    yield _fails_like(attempt)
+    yield symptoms.sometimes_returns_nothing(attempt)
+    yield symptoms.removes_by_position(attempt)
+    yield workshop.find_fix(LAST_RESORTS)
+    yield workshop.find_wrong_variable()
+    yield crashes.telltale_error(attempt)
+    yield symptoms.leaves_argument(attempt)
+    yield diagnose_dialog(attempt) if attempt.exercise.dialog else near_misses.wrong_text(attempt)
+    yield symptoms.constant(attempt)
+    yield symptoms.fails_only_when_empty(attempt)
+    yield _partly_like(attempt)
+
+
+def _named(mistake: Mistake, got: Trial) -> Diagnosis:
+    return Diagnosis(mistake.cause, mistake.what, mistake.next_step, case=got.case)
+
+
+def _possible_mistakes(attempt: Attempt) -> list[Mistake]:
+    """A break or a flag can act just like an early return, and must not be called one."""
+    loops = [node for node in all_nodes(attempt.function) if isinstance(node, ast.For | ast.While)]
+    may_return = not loops or any(isinstance(n, ast.Return) for x in loops for n in ast.walk(x))
+    return [m for m in attempt.exercise.mistakes if may_return or m.cause != causes.EARLY_RETURN]
+
+
+def _behaves_like(attempt: Attempt) -> Diagnosis | None:
+    """Find a known wrong function that does the same on every case."""
+    smallest = attempt.telling_failures[0]
+    ordinary = not smallest.case.has_empty_argument
+    for mistake in _possible_mistakes(attempt):
+        for wrong in mistake.wrong:
+            pairs = zip(attempt.trials, known_trials(attempt.exercise, wrong), strict=False)
+            if all(
+                got.agrees_with(known) or (ordinary and got.case.has_empty_argument)
+                for got, known in pairs
+            ):
+                return _named(mistake, smallest)
+    return None
+
+
+def _explained(mistake: Mistake, attempt: Attempt) -> list[Trial]:
+    """Return the failures that fit the mistake's `when`. A crash is passed in as the result."""
+    explained = []
+    for got, expected in attempt.failures:
+        # A student's result can be anything. One that `when` did not foresee just does not fit.
+        with suppress(Exception):
+            facts = (got.outcome.error or got.result, expected.result, *got.case.arguments)
+            if mistake.when and mistake.when(*facts):
+                explained.append(got)
+    return explained
+
+
+def _fails_like(attempt: Attempt) -> Diagnosis | None:
+    """Find a known mistake whose description fits every failure."""
+    for mistake in attempt.exercise.mistakes:
+        explained = _explained(mistake, attempt)
+        if len(explained) >= (1 if mistake.conclusive else len(attempt.failures)):
+            return _named(mistake, explained[0])
+    return None
+
+
+def _partly_like(attempt: Attempt) -> Diagnosis | None:
+    """In an answer with several mistakes, find one that accounts for most of the failures."""
+    if len(attempt.failures) > MOSTLY * len(attempt.trials):
+        return None  # What is wrong nearly everywhere fits any description.
+    by_case = {id(trial.case): trial for trial in attempt.trials}
+    best: tuple[Mistake, list[Trial]] | None = None
+    for mistake in _possible_mistakes(attempt):
+        explained = _explained(mistake, attempt)
+        for wrong in mistake.wrong:
+            known = Attempt(attempt.exercise, wrong, known_trials(attempt.exercise, wrong))
+            pairs = [(by_case[id(bad.case)], bad) for bad, _ in known.failures]
+            if all(got.agrees_with(bad) for got, bad in pairs):
+                explained = max(explained, [got for got, _ in pairs], key=len)
+        if best is None or len(explained) > len(best[1]):
+            best = mistake, explained
+    if best and len(best[1]) >= max(MIN_EVIDENCE, len(attempt.failures) / 2):
+        return _named(best[0], best[1][0])
+    return None
+
+
+def _faulty_helper(attempt: Attempt) -> Diagnosis | None:
+    """Find another exercise that this one calls, if our version of that makes this one pass."""
+    helpers = [helper for helper in family(attempt.function)[1:] if helper.__name__ in EXERCISES]
+    tried = [Attempt(e := EXERCISES[f.__name__], f, run_cases(e, f)) for f in helpers]
+    faulty = [each for each in tried if each.failures]
+    ours = {each.function: each.exercise.reference for each in faulty}
+    if not faulty or not passes_every_case(attempt, _calling(attempt.function, ours)):
+        return None
+    helper = faulty[-1]
+    name = helper.exercise.name
+    if is_not_started(helper.function):
+        return Diagnosis(causes.HELPER, f"{name} is not started.", f"Write {name} first.")
+    step = f"Get check({name}) to pass, then check this function again."
+    if (lesson := lesson_of(name)) is not lesson_of(attempt.exercise.name):
+        step = (
+            f"Fix {name} in {lesson.stem}.ipynb, and save that. "
+            "Then come back, and run the cell with my_functions() again."
+        )
+    if inner := diagnose(helper):
+        return Diagnosis(inner.cause, f"The mistake is in {name}, which this calls.", step)
+    return Diagnosis(causes.HELPER, f"This function is fine, but {name} is not.", step)
+
+
+def _calling(function: Function, swaps: dict[Function, Function]) -> Function:
+    """Return a copy of function that, with all its helpers, calls the swapped-in functions."""
+    members = [m for m in family(function) if isinstance(m, FunctionType) and m not in swaps]
+    copies = {
+        member: FunctionType(
+            member.__code__, dict(member.__globals__), None, member.__defaults__, member.__closure__
+        )
+        for member in members
+    }
+    for member, copy in copies.items():
+        for name, value in outside_values(member).items():
+            if is_students(value):
+                copy.__globals__[name] = swaps.get(value) or copies.get(value, value)
+    return copies.get(inspect.unwrap(function), function)

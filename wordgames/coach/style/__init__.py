@@ -1,0 +1,17 @@
+"""Reviewing the style of a student's code by the handouts' rubric."""
+
+from wordgames.coach.style.code import Note
+from wordgames.coach.style.review import review_style
+from wordgames.coach.style.rubric import (
+    review_source,
+    review_sources,
+    score_notes,
+)
+
+__all__ = [
+    "Note",
+    "review_source",
+    "review_sources",
+    "review_style",
+    "score_notes",
+]
