@@ -1,0 +1,1 @@
+"""For instructors: handing out the lessons, grading a class, the browser-only site."""

@@ -1,0 +1,103 @@
+"""Opening JupyterLab on the lessons."""
+
+import os
+import shlex
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+from urllib.parse import quote
+
+from wordgames.classroom.handout import hand_out, lesson_files, student_folder
+from wordgames.errors import WordGamesError
+
+# A shell's start-up files often put another Python first (conda's, for one), so skip them.
+PLAIN_SHELL_FLAGS = {"bash": "--norc", "zsh": "--no-rcs", "fish": "--no-config"}
+# With one of these, JupyterLab prints an answer and starts nothing.
+QUESTION_FLAGS = {
+    "--version",
+    "--help-all",
+    "--generate-config",
+    "--show-config",
+    "--show-config-json",
+}
+# Line numbers on, since feedback cites them, and no news pop-up. A user's own settings still win.
+CONFIG_FOLDER = Path(__file__).resolve().parent / "jupyter"
+DEFAULT_SETTINGS = CONFIG_FOLDER / "labconfig" / "default_setting_overrides.json"
+
+
+def open_lab(folder: Path | None, *, solutions: bool, jupyter_args: list[str]) -> int:
+    """Hand out the missing lessons, run JupyterLab until it is closed, and return its status."""
+    _prefer_this_python()
+    _add_our_defaults()
+
+    from jupyter_server.serverapp import aliases, flags
+    from jupyterlab.labapp import LabApp
+
+    _check_flags(jupyter_args, known=[*LabApp.flags, *LabApp.aliases, *flags, *aliases])
+    if QUESTION_FLAGS.intersection(jupyter_args):
+        return subprocess.call([sys.executable, "-m", "jupyterlab", *jupyter_args])
+    folder = student_folder(folder)
+    added = hand_out(folder, solutions=solutions)
+    print(f"Your lessons are in {folder} (new files: {len(added)}; none was changed).")
+    print("Keep this window open while you work. To stop, press Ctrl-C twice.", flush=True)
+    try:
+        server = LabApp.initialize_server(lab_arguments(folder, jupyter_args))  # type: ignore[no-untyped-call]
+        # Terminals open here. Not earlier, since a flag may name a file by a relative path.
+        os.chdir(server.root_dir)
+        server.start()
+    except SystemExit as stop:
+        return stop.code if isinstance(stop.code, int) else int(stop.code is not None)
+    return 0
+
+
+def lab_arguments(folder: Path, jupyter_args: list[str]) -> list[str]:
+    """Return JupyterLab's command line. Its token and its loopback address stay as they are."""
+    ours = [
+        f"--ServerApp.root_dir={folder}",
+        f"--LabApp.default_url=/lab/tree/{quote(lesson_files()[0].name)}",
+        f"--ServerApp.terminado_settings=shell_command={_plain_shell()}",
+    ]
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        ours.append("--allow-root")
+    # Jupyter refuses a setting that is given twice, and the user's choice should win.
+    chosen = {_setting(argument) for argument in jupyter_args}
+    return [argument for argument in ours if _setting(argument) not in chosen] + jupyter_args
+
+
+def _check_flags(jupyter_args: list[str], known: list[object]) -> None:
+    """Refuse a misspelt flag in one line, where JupyterLab would answer with twenty."""
+    for argument in jupyter_args:
+        name = argument.partition("=")[0].removeprefix("--")
+        is_plain_flag = argument.startswith("--") and "." not in name
+        if is_plain_flag and name not in (*known, "", "help-all", "version"):
+            raise WordGamesError(
+                f"Neither wordgames lab nor JupyterLab has a flag --{name}. "
+                "Check its spelling, or see: wordgames lab --help"
+            )
+
+
+def _setting(argument: str) -> str:
+    """Return the setting that a flag sets: allow_root for --allow-root or --X.allow_root=1."""
+    name = argument.partition("=")[0].rpartition(".")[2].lstrip("-").replace("-", "_")
+    return "root_dir" if name == "notebook_dir" else name
+
+
+def _plain_shell() -> str:
+    if sys.platform == "win32":
+        return "powershell.exe -NoProfile"
+    shell = os.environ.get("SHELL") or "/bin/sh"
+    return f"{shlex.quote(shell)} {PLAIN_SHELL_FLAGS.get(Path(shell).name, '')}".strip()
+
+
+def _add_our_defaults() -> None:
+    folders = [os.environ.get("JUPYTER_CONFIG_PATH"), str(CONFIG_FOLDER)]
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, folders))
+
+
+def _prefer_this_python() -> None:
+    """Do for kernels and terminals what activating the environment would have done."""
+    ours = [sysconfig.get_path("scripts"), str(Path(sys.executable).parent)]
+    os.environ["PATH"] = os.pathsep.join([*dict.fromkeys(ours), *os.get_exec_path()])
+    # Otherwise a "python3" kernel that some other install left in the home folder could win.
+    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
