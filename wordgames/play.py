@@ -1,0 +1,62 @@
+"""The front door for notebooks. It wires the parts together and holds no rules."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import fields
+from typing import Any
+
+from wordgames.coach.source import Function
+from wordgames.coach.supervise import make_lineup
+from wordgames.guess.kit import GuessKit
+from wordgames.search.generator import sample_puzzle
+from wordgames.search.kit import SearchKit
+from wordgames.search.puzzle import Puzzle
+from wordgames.widgets.guess import GuessWidget
+from wordgames.widgets.placement import PlacementWidget
+from wordgames.widgets.search import SearchWidget
+from wordgames.words.sources import load_words
+
+PLACING_FUNCTIONS = ("make_grid", "can_place", "place_word")
+WORDS_TO_WATCH = 6
+
+
+def play_word_guess(
+    words: Any = None,
+    *,
+    seed: int | None = None,
+    players: Sequence[str] = (),
+    using: Iterable[Function] = (),
+) -> GuessWidget:
+    """Return a game of Word Guess. Make this the last line of a cell to play it.
+
+    words is a list, pasted text, a file or a theme's name. A seed fixes the order of the words.
+    Named players take rounds in turn. using lists your own functions for the game to call.
+    """
+    lineup = make_lineup(using, [field.name for field in fields(GuessKit)])
+    kit = GuessKit(**lineup.yours) if lineup else GuessKit()
+    chosen = None if words is None else load_words(words)
+    return GuessWidget(chosen, seed=seed, players=players, kit=kit, lineup=lineup)
+
+
+def play_word_search(
+    words: Any = None, *, seed: int | None = None, using: Iterable[Function] = ()
+) -> SearchWidget:
+    """Return a game of Word Search. Make this the last line of a cell to play it.
+
+    words is a list, pasted text, a file, a theme's name or a Puzzle. A seed fixes the grid.
+    using lists your own functions for the game to call.
+    """
+    lineup = make_lineup(using, [field.name for field in fields(SearchKit)])
+    kit = SearchKit(**lineup.yours) if lineup else SearchKit()
+    chosen = words if words is None or isinstance(words, Puzzle) else load_words(words)
+    return SearchWidget(chosen, seed=seed, kit=kit, lineup=lineup)
+
+
+def watch_placement(
+    words: Any = None, *, seed: int | None = None, using: Iterable[Function] = ()
+) -> PlacementWidget:
+    """Return a view of make_grid, can_place and place_word building a grid, a step at a time."""
+    lineup = make_lineup(using, PLACING_FUNCTIONS)
+    kit = SearchKit(**lineup.yours) if lineup else SearchKit()
+    if not isinstance(words, Puzzle):
+        words = sample_puzzle(words, count=WORDS_TO_WATCH, seed=seed)
+    return PlacementWidget(words, kit=kit, lineup=lineup)
