@@ -1,0 +1,135 @@
+"""What can be told from the notebooks without running them."""
+
+import ast
+import difflib
+import json
+import re
+import textwrap
+
+import wordgames
+from tests.lessons.reading import calls, cells, each_lesson, nodes, student_path, worked_path
+from tools import lessons
+from wordgames.coach.course import EXERCISES, LESSONS
+
+MOST_STARTER_ASSERTS = 2
+MOST_PROSE_CELLS_IN_A_ROW = 3
+NEAR_MISS = 0.8
+MACHINE_PATH = re.compile(r"/(home|Users|root|tmp|var|usr|opt)/|[A-Z]:\\\\|site-packages")
+ADDRESS_OR_TIMING = re.compile(r" at 0x[0-9a-f]+|\d\.\d+ ?(s|ms|seconds)\b")
+
+
+def test_both_folders_hold_the_lessons_of_the_course_and_no_others():
+    stems = [lesson.stem for lesson in LESSONS]
+    assert sorted(path.stem for path in lessons.WORKED.glob("*.ipynb")) == stems
+    assert sorted(path.stem for path in lessons.STUDENT.glob("*.ipynb")) == stems
+
+
+@each_lesson
+def test_student_notebook_is_up_to_date(lesson):
+    derived = lessons.student_notebook(lessons.read(worked_path(lesson)))
+    assert lessons.read(student_path(lesson)) == derived, "Run: python tools/lessons.py"
+
+
+@each_lesson
+def test_lesson_holds_exactly_its_exercises_in_order(lesson):
+    names = [exercise.name for exercise in lesson.exercises]
+    path = worked_path(lesson)
+    checks = [ast.unparse(call) for call in calls(path, "check")]
+    assert checks == [f"check({name}, test_{name})" for name in names]
+    defined = [function.name for function in nodes(path, ast.FunctionDef)]
+    assert [name for name in defined if name in EXERCISES] == names
+
+
+@each_lesson
+def test_no_demonstration_looks_like_a_misspelt_exercise(lesson):
+    names = [exercise.name for exercise in lesson.exercises]
+    for function in nodes(worked_path(lesson), ast.FunctionDef):
+        if function.name not in names and not function.name.startswith("test_"):
+            assert not difflib.get_close_matches(function.name, names, cutoff=NEAR_MISS)
+
+
+@each_lesson
+def test_lesson_uses_only_public_names(lesson):
+    path = worked_path(lesson)
+    for node in nodes(path, ast.Import):
+        assert not any(alias.name.startswith("wordgames") for alias in node.names)
+    for node in nodes(path, ast.ImportFrom):
+        if node.module.startswith("wordgames"):
+            assert node.module == "wordgames"
+            assert {alias.name for alias in node.names} <= set(wordgames.__all__)
+    assert not [node.attr for node in nodes(path, ast.Attribute) if node.attr.startswith("_")]
+
+
+@each_lesson
+def test_lesson_borrows_only_from_earlier_lessons(lesson):
+    earlier = {e.name for other in LESSONS[: lesson.number - 1] for e in other.exercises}
+    attributes = nodes(worked_path(lesson), ast.Attribute)
+    assert {node.attr for node in attributes if ast.unparse(node.value) == "mine"} <= earlier
+
+
+@each_lesson
+def test_starter_tests_leave_room_for_the_students_own(lesson):
+    functions = {node.name: node for node in nodes(student_path(lesson), ast.FunctionDef)}
+    for exercise in lesson.exercises:
+        body = functions[f"test_{exercise.name}"].body
+        assert 1 <= sum(isinstance(line, ast.Assert) for line in body) <= MOST_STARTER_ASSERTS
+
+
+@each_lesson
+def test_hints_and_solutions_wait_to_be_asked_for(lesson):
+    path = student_path(lesson)
+    assert calls(path, "hint") == calls(path, "solution") == []
+    sources = [cell.source for cell in cells(path, "code")]
+    for exercise in lesson.exercises:
+        assert f"# hint({exercise.name})" in sources
+
+
+@each_lesson
+def test_exercise_without_a_check_shows_its_true_answer_below(lesson):
+    worked = lessons.read(worked_path(lesson)).cells
+    for position, cell in enumerate(worked):
+        if lessons.EXERCISE_TAG in cell.metadata.get("tags", []) and "check(" not in cell.source:
+            body = cell.source.rpartition('"""\n')[2].split("\n")
+            code = "\n".join(line for line in body if not lessons.is_comment(line))
+            assert textwrap.dedent(code) in worked[position + 1].source
+
+
+@each_lesson
+def test_lesson_gives_its_title_time_and_objectives_and_links_onwards(lesson):
+    texts = [cell.source for cell in cells(worked_path(lesson), "markdown")]
+    assert texts[0].split("\n")[0].endswith(lesson.title)
+    assert any(f"**{lesson.minutes} minutes**" in text and "able to" in text for text in texts)
+    following = LESSONS[lesson.number % len(LESSONS)]
+    assert f"]({following.stem}.ipynb)" in texts[-1]
+
+
+@each_lesson
+def test_there_is_something_to_run_or_fix_every_few_cells(lesson):
+    only_reading = 0
+    for cell in lessons.read(worked_path(lesson)).cells:
+        is_activity = cell.cell_type == "code" or "**Fix it.**" in cell.source
+        only_reading = 0 if is_activity else only_reading + 1
+        assert only_reading <= MOST_PROSE_CELLS_IN_A_ROW, cell.source
+
+
+@each_lesson
+def test_every_prediction_has_an_answer(lesson):
+    texts = [cell.source for cell in cells(worked_path(lesson), "markdown")]
+    for position, text in enumerate(texts):
+        if "**Predict.**" in text:
+            assert texts[position + 1].startswith("<details>"), text
+
+
+@each_lesson
+def test_stored_outputs_are_complete_and_the_same_on_every_machine(lesson):
+    notebook = lessons.read(worked_path(lesson))
+    assert notebook.metadata == lessons.METADATA
+    for cell in cells(worked_path(lesson), "code"):
+        # nbval compares nothing for a cell that was never run, or that is marked to be let off.
+        assert cell.execution_count is not None, "Run: python tools/lessons.py --run"
+        assert cell.metadata in ({}, {"tags": [lessons.EXERCISE_TAG]})
+        assert "NBVAL" not in cell.source
+        stored = json.dumps(cell.outputs)
+        assert lessons.WIDGET_VIEW not in stored
+        assert not MACHINE_PATH.search(stored)
+        assert not ADDRESS_OR_TIMING.search(stored)
