@@ -1,0 +1,79 @@
+import pytest
+
+from tests.browser.playing import BIG_SEARCH, SEARCH, Game, Search, expect
+
+
+def test_win_by_drags_and_clicks(notebook):
+    notebook.play(SEARCH)
+    game = Search(notebook)
+    game.drag(*game.ends("cat"))
+    game.says("cat removed")
+    game.drag(*game.ends("cat"))
+    game.says("cat not found")
+    game.drag(*reversed(game.ends("tiger")), miss_by=12)
+    game.says("tiger removed")
+    game.click_ends("horse")
+    expect(game.root.get_by_role("listitem").filter(has_text=", found")).to_have_count(3)
+    expect(game.root.locator(".wg-stroke")).to_have_count(3)
+    game.click_ends("polar bear")
+    game.says("All words found!")
+    game.press("Play again")
+    game.shows("0 of 4 found")
+
+
+def test_stars_keep_a_shared_letter(notebook):
+    notebook.play("play_word_search(make_puzzle(['cat', 'catch'], width=5, height=1, seed=1))")
+    game = Search(notebook)
+    game.press("Show stars")
+    game.drag((0, 0), (0, 4))
+    expect(game.grid).to_have_text("CAT**")
+    game.press("Show stars")
+    expect(game.grid).to_have_text("CATCH")
+
+
+def test_hints_timer_giving_up_and_options(notebook):
+    notebook.play(SEARCH)
+    game = Search(notebook)
+    (row, col), _ = game.ends("cat")
+    game.press("Hint")
+    game.says(f"cat starts in row {row}.")
+    game.press("Hint")
+    game.says(f"cat starts in row {row}, column {'abcdefghij'[col]}.")
+    expect(game.root.get_by_role("timer")).not_to_have_text("0:00")
+    game.press("Give up")
+    expect(game.root.locator(".wg-capsule.wg-missed")).to_have_count(4)
+    game.press("Options")
+    game.field("Words").select_option("Space")
+    game.field("Size").select_option("20")
+    game.press("Start")
+    expect(game.grid.get_by_role("gridcell")).to_have_count(400)
+    expect(game.root.get_by_role("timer")).to_have_text("0:00")
+
+
+# The second is what a browser's own bars leave of a laptop's 768 lines.
+@pytest.mark.parametrize("size", [(1366, 768), (1366, 650), (1024, 768)])
+def test_a_20_by_20_board_needs_no_scrolling(notebook, size):
+    notebook.page.set_viewport_size({"width": size[0], "height": size[1]})
+    notebook.play(BIG_SEARCH)
+    game = Search(notebook)
+    game.root.evaluate("(root) => root.scrollIntoView({block: 'center'})")
+    words = game.root.get_by_role("listitem")
+    for part in (game.cell((0, 0)), game.cell((19, 19)), words.last, game.button("Give up")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    expect(game.button("Options")).to_be_in_viewport(ratio=0.99)
+
+
+def test_watching_a_faulty_can_place(notebook):
+    notebook.play(
+        "def can_place(grid, word, row, col, direction):\n    return True\n"
+        "watch_placement(['cat', 'tiger'], seed=1, using=[can_place])"
+    )
+    game = Game(notebook, "Placing words")
+    game.press("Play")
+    game.says("can_place said True, but it should say False.")
+    game.says("off the grid")
+    game.press("Next")
+    game.says("place_word wrote it in.")
+    expect(game.root.get_by_role("gridcell").filter(has_not_text=".")).to_have_count(3)
+    game.press("Start again")
+    expect(game.root.get_by_role("gridcell").filter(has_not_text=".")).to_have_count(0)
