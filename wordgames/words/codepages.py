@@ -8,6 +8,7 @@ language has such a word. General detectors need sentences, and go wrong on a fe
 import re
 
 from wordgames.errors import WordGamesError
+from wordgames.words.options import option
 
 WESTERN = "cp1252"
 _SAMPLE_WORDS = 300
@@ -82,13 +83,13 @@ def guess_code_page(data: bytes) -> tuple[str, str]:
     if scores[best] < _SHARE_THAT_MUST_FIT * len(words):
         raise WordGamesError(
             'The text is not UTF-8, and its encoding is not clear. Save it as "UTF-8", or name '
-            "the encoding, such as --encoding cp1252 (in Python, read_words with encoding=)."
+            f"the encoding, such as {option('encoding', WESTERN)}."
         )
     rivals = [page for page in pages[1:] if scores[page] == scores[best]]
-    return best, _settle(words, best, rivals)
+    return best, _settle(words, best, rivals, runner_up=pages[1])
 
 
-def _settle(words: list[bytes], best: str, rivals: list[str]) -> str:
+def _settle(words: list[bytes], best: str, rivals: list[str], runner_up: str) -> str:
     """Return the note for a guess, or refuse if another page is just as likely."""
     disputed = [(w, page) for page in rivals for w in words if w.decode(page) != w.decode(best)]
     word, rival = disputed[0] if disputed else (_best_example(words, best), "")
@@ -97,11 +98,12 @@ def _settle(words: list[bytes], best: str, rivals: list[str]) -> str:
     if disputed and not (best == WESTERN and usual):
         raise WordGamesError(
             f'The text is not UTF-8, and one word could be "{word.decode(best)}" or '
-            f'"{word.decode(rival)}". Choose with --encoding {best} or --encoding {rival} '
-            "(in Python, read_words with encoding=)."
+            f'"{word.decode(rival)}". Save it as "UTF-8", or use {option("encoding", best, rival)}.'
         )
-    fix = f"try --encoding {rival}" if rival else "name the right one with --encoding"
-    return f'Guessed the encoding {best}, which gives "{word.decode(best)}". If wrong, {fix}.'
+    return (
+        f'Guessed the encoding {best}, which gives "{word.decode(best)}". If wrong, save the file '
+        f'as "UTF-8", or name another encoding, such as {option("encoding", rival or runner_up)}.'
+    )
 
 
 def _best_example(words: list[bytes], page: str) -> bytes:

@@ -67,6 +67,7 @@ class Collector:
         self._entries: dict[str, Entry] = {}
         self._counts: Counter[str] = Counter()
         self._examples: defaultdict[str, list[str]] = defaultdict(list)
+        self._remedies: dict[str, str] = {}
 
     def add(self, text: str, clue: str = "", theme: str = "") -> None:
         """Add a word, unless it is blank, unplayable or there already."""
@@ -92,9 +93,10 @@ class Collector:
         if entry.clue and not first.clue:
             self._entries[key] = replace(first, clue=entry.clue)
 
-    def report(self, what: str, text: str) -> None:
+    def report(self, what: str, text: str, remedy: str = "") -> None:
         """Record something done to a text. All that share a `what` make one note."""
         self._counts[what] += 1
+        self._remedies[what] = remedy
         if len(self._examples[what]) < _EXAMPLES:
             self._examples[what].append(quoted(text))
 
@@ -110,4 +112,4 @@ class Collector:
     def _summary(self, what: str) -> str:
         more = self._counts[what] - _EXAMPLES
         ending = f" and {more:,} more." if more > 0 else "."
-        return f"{what}: {', '.join(self._examples[what])}{ending}"
+        return f"{what}: {', '.join(self._examples[what])}{ending} {self._remedies[what]}".rstrip()

@@ -16,6 +16,7 @@ from wordgames.words.labels import (
     label,
 )
 from wordgames.words.limits import MAX_COLUMNS
+from wordgames.words.options import option
 from wordgames.words.rows import MARKER, Case, Row, case_of, most, share, word_count
 
 ALL = "all"
@@ -112,9 +113,10 @@ def _find(columns: list[Column], choice: str) -> Column:
     choices = ", ".join(
         quoted(c.name) if c.name else str(c.index + 1) for c in columns[:_NAMES_SHOWN]
     )
+    example = columns[0].index + 1 if columns else ALL
     raise NoSuchColumnError(
-        f"There is no column {quoted(choice)} with words in it. "
-        f"Give --column one of these: {choices or ALL}."
+        f"There is no column {quoted(choice)} with words in it. Choose from {choices or ALL}, "
+        f"as in {option('column', example)}."
     )
 
 
@@ -189,7 +191,6 @@ def _refuse_if_paired(columns: list[Column], rows: list[Row]) -> None:
         first, second = columns[:2]
         raise WordGamesError(
             f"The words could be in {first}, like {quoted(first.cells[0])}, or in {second}, like "
-            f"{quoted(second.cells[0])}. Choose with --column {first.index + 1}, --column "
-            f"{second.index + 1} or --column all. Or write one word on each line, or make the "
-            'first row "word,clue".'
+            f'{quoted(second.cells[0])}. Write one word on each line, or head the columns "word" '
+            f'and "clue", or use {option("column", first.index + 1, second.index + 1, ALL)}.'
         )

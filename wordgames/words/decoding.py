@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from wordgames.errors import WordGamesError
 from wordgames.words.codepages import WESTERN, guess_code_page
+from wordgames.words.options import option
 
 # UTF-32 comes first, because its mark begins with that of UTF-16.
 _BYTE_ORDER_MARKS = {
@@ -67,13 +68,15 @@ def _decode_as(data: bytes, encoding: str) -> str:
     try:
         return data.decode(encoding)
     except UnicodeError:
+        other = "utf-8" if encoding == WESTERN else WESTERN
         raise WordGamesError(
-            f"The text is not valid {encoding}. Save it again as UTF-8, or try another --encoding."
+            f"The text is not valid {encoding}. Save it again as UTF-8, "
+            f"or name another encoding, such as {option('encoding', other)}."
         ) from None
     except (LookupError, TypeError, ValueError):
         raise WordGamesError(
             f"There is no encoding called {encoding!r}. "
-            "Give --encoding a name such as utf-8, utf-16 or cp1252."
+            f"Try {option('encoding', 'utf-8', 'utf-16', WESTERN)}."
         ) from None
 
 
@@ -102,5 +105,5 @@ def _refuse_binary(text: str) -> None:
     if _CONTROL_CHARACTER.search(text.rstrip("\0")):
         raise WordGamesError(
             "This is not a text file. Save the words as .txt, .csv or .xlsx, "
-            "or if it is text, name its --encoding."
+            f"or if it is text, name its encoding, such as {option('encoding', 'utf-16')}."
         )

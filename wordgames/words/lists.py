@@ -8,7 +8,8 @@ from wordgames.words.collector import Collector, quoted
 from wordgames.words.headings import under_headings
 from wordgames.words.labels import has_linking_word
 from wordgames.words.limits import SAMPLE_ROWS
-from wordgames.words.rows import Row, add_cell, most, share, unquote, word_count
+from wordgames.words.options import option
+from wordgames.words.rows import Row, add_cell, most, share, split_aside, unquote, word_count
 
 _SPACED_WORD = re.compile(r'"[^"]*"|\S+')
 _USUAL_PHRASE = 2  # words, as in "polar bear"
@@ -48,7 +49,7 @@ def _join_clue_lines(rows: list[Row], words: Collector) -> list[Row]:
 
 def _spaces_separate(rows: list[Row], words: Collector) -> bool:
     """Return True for lines like "cat dog hen", and False for lines like "polar bear"."""
-    lines = [row.first for row in rows]
+    lines = [split_aside(row.first)[0] for row in rows]
     if not most(" " in line for line in lines) or most(row.marked or row.clue for row in rows):
         return False
     _refuse_grid_or_prose(lines)
@@ -60,7 +61,7 @@ def _spaces_separate(rows: list[Row], words: Collector) -> bool:
     if len(lines) == 1 or (usual > _USUAL_PHRASE and (sight_words or not phrases)):
         words.notes.append(
             f"Split {quoted(lines[0])} at its spaces. "
-            "To keep a phrase whole, put a comma after it or use --column 1."
+            f"To keep phrases whole, put a comma after each, or use {option('column', 1)}."
         )
         return True
     words.notes.append(
@@ -82,5 +83,5 @@ def _refuse_grid_or_prose(lines: list[str]) -> None:
     ):
         raise WordGamesError(
             f"This looks like sentences, not a word list: {quoted(lines[0])}. "
-            "Write one word on each line, or use --column 1 to keep each line whole."
+            f"Write one word on each line, or keep each line whole with {option('column', 1)}."
         )

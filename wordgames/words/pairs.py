@@ -16,6 +16,7 @@ from wordgames.words.labels import (
     label,
 )
 from wordgames.words.limits import SAMPLE_ROWS
+from wordgames.words.options import option
 from wordgames.words.rows import Row, most, share, unquote, word_count
 
 # A hyphen needs a space after it, or "yo-yo" would be a word and its clue.
@@ -25,6 +26,7 @@ _LIST_MARK = re.compile("[,;]")
 _LONGEST_ITEM = 3  # words
 _TITLE_LABELS = {"title", "topic", "theme", "category", "subject"}
 _FORM_LABELS = {"name", "date", "class", "teacher", "author", "instructions", "directions"}
+_IF_NOT_A_HEADING = f"If it is a word, put its clue in brackets, or use {option('column', 1)}."
 
 Parts = tuple[str, str]
 
@@ -45,7 +47,7 @@ def split_pairs(rows: list[Row], words: Collector, *, first_column: bool) -> lis
         elif _is_about_the_list(parts, at_top=at_top):
             result += _heading_rows(row, parts, words)
         elif lists or (not first_column and is_category(parts[0]) and _is_list(parts[1])):
-            words.report("Read as a heading and its words (--column 1 if not)", row.cells[0])
+            words.report("Read as a heading and its words", row.cells[0], _IF_NOT_A_HEADING)
             result += _list_rows(parts)
         else:
             word, clue = reversed(parts) if backwards else parts

@@ -15,7 +15,7 @@ MARKER = re.compile(
     r"|\[[ xX]?\]|\[\d+\]|#\d+\.?|\(?\d+(?:\.\)|[.):](?!\d)| ?[-–] )|\(?[a-z]\)) *)+(?=[^\s,;])"
 )
 _QUOTES = ('""', "''", "“”", "‘’", "„“", "«»", "**", "``", "[]")
-_ASIDE = re.compile(r"(.*\S) +[(\[]([^()]*)[)\]]")
+_ASIDE = re.compile(r"(.*\S)(?: *[(\[]([^()]*)[)\]]| +/([^/]+)/)")
 _ODD_MARK = re.compile(r'[<>\[\]{}|=:;"/\\@*\n\t]|--')
 _NUMBER = r"[-+]?\d+(?:\.\d+)?"
 _SIZE = re.compile(r"(\d{1,6})(?: ?[x×X*,;] ?| )(\d{1,6})")
@@ -88,6 +88,12 @@ def unquote(text: str) -> str:
     return text
 
 
+def split_aside(text: str) -> tuple[str, str]:
+    """Return the word and the remark after it, in "cat (a pet)" or "cat /kat/"."""
+    found = _ASIDE.fullmatch(text) if len(text) <= MAX_LINE_LENGTH else None
+    return (found[1], found[2] or found[3] or "") if found else (text, "")
+
+
 def add_cell(words: Collector, cell: str, clue: str = "", theme: str = "") -> None:
     """Add the word in a cell, without the numbering and punctuation around it."""
     if not cell.isalpha() and has_letter(cell):
@@ -95,9 +101,10 @@ def add_cell(words: Collector, cell: str, clue: str = "", theme: str = "") -> No
         cell = unquote(cell[marker.end() if marker else 0 :].strip(",; _")).rstrip("*")
         if cell.count(".") == 1:  # "U.S.A." keeps its last stop.
             cell = cell.removesuffix(".")
-        if len(cell) <= MAX_LINE_LENGTH and (aside := _ASIDE.fullmatch(cell)):
-            cell, clue = aside[1], clue or aside[2]
-            words.report("Left the part in brackets out of the word", aside[0])
+        word, aside = split_aside(cell)
+        if word != cell:
+            words.report("Left the part in brackets out of the word", cell)
+            cell, clue = word, clue or aside
         if _ODD_MARK.search(cell):
             words.report("Kept in spite of odd marks, so check", cell)
     words.add(cell, clue, theme)

@@ -11,6 +11,7 @@ from wordgames.words.headings import mark_headings, under_headings
 from wordgames.words.labels import LANGUAGES, is_category, is_label, is_numbered_part, label
 from wordgames.words.limits import MAX_COLUMNS, SAMPLE_ROWS
 from wordgames.words.lists import read_list
+from wordgames.words.options import option
 from wordgames.words.rows import Row, add_cell
 
 _COLUMNS_NAMED = 5
@@ -104,7 +105,8 @@ def _note_run_on(rows: list[Row], words: Collector) -> None:
     if split and len(rows) > 1:
         words.notes.append(
             f"Read every cell of rows like {quoted(', '.join(split[0].texts))} as a word. "
-            "For one column alone, use --column."
+            "If some are headers or clues, delete them, or take one column, "
+            f"as in {option('column', 1)}."
         )
 
 
@@ -151,7 +153,12 @@ def _describe(roles: Roles, columns: list[Column]) -> str:
     unused = [c for c in columns if c not in used and (c.name or c.index < used[-1].index)]
     parts = {"words": roles.words, "clues": roles.clues, "themes": themes, "nothing": unused}
     taken = [f"{what} from {_listed(group)}" for what, group in parts.items() if group]
-    return f"Took {'; '.join(taken)}. For other words, use --column."
+    note = f"Took {'; '.join(taken)}."
+    others = [column for column in columns if column.is_text and [column] != roles.words]
+    if others:
+        choice = option("column", others[0].index + 1)
+        note += f" For the words of one column, delete the others, or name it, as in {choice}."
+    return note
 
 
 def _listed(columns: list[Column]) -> str:
