@@ -28,11 +28,13 @@ def play_word_guess(
 ) -> GuessWidget:
     """Return a game of Word Guess. Make this the last line of a cell to play it.
 
-    words is a list, pasted text, a file or a theme's name. A seed fixes the order of the words.
+    words is a list, pasted text, a file, a theme's name or a Puzzle. A seed fixes their order.
     Named players take rounds in turn. using lists your own functions for the game to call.
     """
     lineup = make_lineup(using, [field.name for field in fields(GuessKit)])
     kit = GuessKit(**lineup.yours) if lineup else GuessKit()
+    if isinstance(words, Puzzle):
+        words = words.words
     chosen = None if words is None else load_words(words)
     return GuessWidget(chosen, seed=seed, players=players, kit=kit, lineup=lineup)
 

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from wordgames import make_puzzle, play_word_guess
 from wordgames.errors import WordGamesError
 from wordgames.guess.keys import FEWEST_KEYS, MOST_KEYS
 from wordgames.guess.kit import GuessKit
@@ -50,6 +51,13 @@ def test_repr_tells_the_state_and_not_the_secret():
         "",
         "(Run this cell in Jupyter to play.)",
     ]
+
+
+def test_a_puzzle_lends_its_words_and_clues():
+    widget = play_word_guess(make_puzzle({"cat": "It purrs"}, seed=1))
+    guess(widget, "cat")
+    assert "Clue: It purrs" in repr(widget)
+    assert "c a t" in repr(widget)
 
 
 def test_a_bad_seed_is_refused():
