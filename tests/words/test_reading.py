@@ -143,6 +143,22 @@ def test_a_list_beyond_the_limits_is_refused(read, piece, count, cause):
         read(piece * count)
 
 
+@pytest.mark.parametrize(
+    ("name", "text", "expected", "notes"),
+    [
+        ("jungle.txt", "Jungle\nApe\nVine", ["Jungle", "Ape", "Vine"], 1),
+        ("trip.txt", "Jungle\nApe\nVine", ["Jungle", "Ape", "Vine"], 0),
+        ("trip.csv", "word\nape\nvine", ["ape", "vine"], 1),
+        ("trip.txt", "word\nape\nvine", ["word", "ape", "vine"], 1),
+        ("words.csv", "words\nape\nvine", ["words", "ape", "vine"], 1),
+    ],
+)
+def test_the_name_of_the_file_bears_on_its_first_word(tmp_path, name, text, expected, notes):
+    (tmp_path / name).write_text(text, encoding="utf-8")
+    words = read_words(tmp_path / name)
+    assert (texts(words), len(words.notes)) == (expected, notes)
+
+
 def test_words_beyond_the_sampled_rows_and_columns_are_kept(read):
     words = [f"w{number}x" for number in range(limits.SAMPLE_ROWS * 3)]
     for separator in "\n", ",", " ":

@@ -1,7 +1,7 @@
 """The shapes in which people type a word list, and the words that each must give."""
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from wordgames.errors import WordGamesError
@@ -244,6 +244,7 @@ def test_plain_words_come_back_whatever_separates_them(words, separator):
 PIECES = [*"\n\n\n,,;\t|:-#\"'()[]{}*. ", "cat", "Dog", "word", "clue", "Week 1", "12", "a b c"]
 
 
+@example("Note\n ;Words\n:")
 @given(st.lists(st.sampled_from(PIECES)).map("".join) | st.text())
 def test_any_text_gives_playable_words_or_a_refusal(text):
     try:

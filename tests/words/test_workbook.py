@@ -5,6 +5,7 @@ import zipfile
 
 import pytest
 from openpyxl import Workbook
+from openpyxl.styles import Font
 
 from wordgames.errors import WordGamesError
 from wordgames.words.limits import MAX_UNPACKED_BYTES
@@ -37,6 +38,9 @@ def path(tmp_path):
         [["Pets", "Wild"], ["cat", "polar bear"]],
         [["word;clue"], ["cat;it purrs"], ["polar bear;it is white"]],
         [["cat\npolar bear"]],
+        [["word"], ["cat"], ["polar bear"]],
+        [["Category", "Words"], ["Mammals", "cat, polar bear, cat"]],
+        [["Indoors"], [None, "cat"], [None, "cat"], ["Ice"], [None, "polar bear"]],
         [[12, 12], ["cat"], ["polar bear"]],
         [["# for Friday"], ["1. cat"], ["2. polar bear"], ["#N/A"]],
     ],
@@ -44,6 +48,36 @@ def path(tmp_path):
 def test_shapes_of_a_sheet(path, rows):
     workbook(Sheet1=rows).save(path)
     assert [entry.text for entry in read_words(path)] == ["cat", "polar bear"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "bold", "expected"),
+    [
+        ([["Jungle"], ["Ape"], ["Vine"]], ["A1"], ["Ape", "Vine"]),
+        ([["Jungle", "Desert"], ["Ape", "Sand"]], ["A1", "B1"], ["Ape", "Sand"]),
+        ([["Jungle"], ["Ape"], [], ["Desert"], ["Sand"]], ["A1", "A4"], ["Ape", "Sand"]),
+        ([["Ape"], ["Vine"]], ["A1", "A2"], ["Ape", "Vine"]),
+        ([["Ape"], ["Vine"], ["Sand"], ["Fern"]], ["A1", "A3"], ["Ape", "Vine", "Sand", "Fern"]),
+    ],
+)
+def test_bold_marks_a_heading_only_at_the_top_of_a_block(path, rows, bold, expected):
+    book = workbook(Sheet1=rows)
+    for cell in bold:
+        book["Sheet1"][cell].font = Font(bold=True)
+    book.save(path)
+    assert [entry.text for entry in read_words(path)] == expected
+
+
+def test_a_sheet_of_sentences_is_skipped_with_a_note(path):
+    workbook(Start=[["Type the words on the next sheet, one in a row."]], Pets=[["cat"]]).save(path)
+    words = read_words(path)
+    assert [entry.text for entry in words] == ["cat"]
+    assert words.notes == ('Skipped the sheets of notes: "Start".',)
+
+
+def test_a_title_above_numbers_is_not_a_header(path):
+    workbook(Sheet1=[[None, "Spelling list 4"], [None, 1, "cat"], [None, 2, "dog"]]).save(path)
+    assert read_words(path).title == "Spelling list 4"
 
 
 def test_clues_and_the_words_that_excel_changes(path):

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from dataclasses import replace
+from pathlib import PurePath
 
 from wordgames.errors import WordGamesError
 from wordgames.words.entries import Entry, WordList
@@ -51,7 +52,9 @@ def quoted(text: str) -> str:
 
 def same_word_key(text: str) -> str:
     """Return what all spellings of one word share: case is ignored, but accents are not."""
-    if _TURKISH.search(text):  # There the small I is ı, and the small İ is i.
+    if not text.isascii() and _TURKISH.search(
+        text
+    ):  # There the small I is ı, and the small İ is i.
         text = text.replace("I", "ı").replace("İ", "i")
     key = text.casefold().replace("’", "'")
     return text if key == text else key
@@ -60,7 +63,8 @@ def same_word_key(text: str) -> str:
 class Collector:
     """A word list in the making."""
 
-    def __init__(self) -> None:
+    def __init__(self, file: PurePath | None = None) -> None:
+        self.file = file or PurePath()  # Its name may help to tell a title from a word.
         self.title = ""
         self.size: tuple[int, int] | None = None
         self.notes: list[str] = []

@@ -17,12 +17,21 @@ from wordgames.words.labels import (
 )
 from wordgames.words.limits import MAX_COLUMNS
 from wordgames.words.options import option
-from wordgames.words.rows import MARKER, Case, Row, case_of, most, share, word_count
+from wordgames.words.rows import (
+    CLUE_OPENINGS,
+    MARKER,
+    Case,
+    Row,
+    case_of,
+    most,
+    reads_as_clue,
+    share,
+    word_count,
+)
 
 ALL = "all"
 _CLUE_WORDS = 3
 _FEW = 0.3
-_CLUE_OPENINGS = ("a ", "an ", "it ", "to ")
 _ROWS_TO_SEE_REPEATS = 4
 _NAMES_SHOWN = 8
 
@@ -50,8 +59,8 @@ class Column:
         """True if the cells read as clues and not as words or names."""
         if len(self.cells) == 1:
             cell = self.cells[0]
-            return word_count(cell) > _CLUE_WORDS or cell.lower().startswith(_CLUE_OPENINGS)
-        return share(map(_reads_as_clue, self.cells)) >= 1 / 2
+            return word_count(cell) > _CLUE_WORDS or cell.lower().startswith(CLUE_OPENINGS)
+        return share(map(reads_as_clue, self.cells)) >= 1 / 2
 
     @property
     def repeats(self) -> bool:
@@ -70,10 +79,6 @@ class Roles:
     words: list[Column]
     clues: list[Column]
     theme: Column | None = None
-
-
-def _reads_as_clue(cell: str) -> bool:
-    return word_count(cell) >= _CLUE_WORDS or cell.lower().startswith(_CLUE_OPENINGS)
 
 
 def list_columns(header: Row | None, rows: list[Row]) -> list[Column]:
@@ -123,9 +128,10 @@ def _find(columns: list[Column], choice: str) -> Column:
 def guessed_roles(columns: list[Column], rows: list[Row]) -> Roles:
     """Return the roles that the header and the cells point to, or refuse if they could be two."""
     texts = [column for column in columns if column.is_text]
-    if len(texts) > 1 and all(map(MARKER.match, texts[1].cells)) and not texts[1].is_wordy:
-        return Roles(texts, [])  # One numbered list, set in columns.
-    words, clues = _named(columns, WORD_LABELS), _named(texts, CLUE_LABELS)
+    if _is_one_numbered_list(columns, texts):
+        return Roles(texts, [])
+    words = _named(columns, WORD_LABELS) or [c for c in texts if label(c.name).endswith(" word")]
+    clues = _named(texts, CLUE_LABELS)
     themes = _named(texts, THEME_LABELS)
     rest = [c for c in texts if c not in words + clues + themes and not _is_aside(c)]
     if not themes and not any(column.name for column in columns):
@@ -135,11 +141,20 @@ def guessed_roles(columns: list[Column], rows: list[Row]) -> Roles:
     clues = clues or _clue_columns(rest, rows, have_words=bool(words))
     if not words:
         words = [column for column in rest if column not in clues] or texts[:1]
-        if clues and not (len(words) == len(clues) and words[-1].index > clues[0].index):
+        side_by_side = len(words) == len(clues) > 0 and len(words[-1].cells) * 2 >= len(rows)
+        if clues and not (side_by_side and words[-1].index > clues[0].index):
             words = words[:1]
         elif not clues:
             _refuse_if_paired(words, rows)
     return Roles(words, clues[: len(words)], themes[0] if themes else None)
+
+
+def _is_one_numbered_list(columns: list[Column], texts: list[Column]) -> bool:
+    """Return True for a list set in columns, with a number in or before each word's cell."""
+    if len(texts) < 2 or texts[1].is_wordy:
+        return False
+    alternate = columns[1::2] == texts and not any(column.name for column in columns)
+    return alternate or all(map(MARKER.match, texts[1].cells))
 
 
 def _named(columns: list[Column], labels: frozenset[str]) -> list[Column]:

@@ -52,7 +52,9 @@ def _names_its_columns(row: Row) -> bool:
 def _can_be_above_header(above: list[Row], header: Row) -> bool:
     """Return True if the rows above a header are a title and remarks, and not rows of words."""
     if any(label(cell) in WORD_LABELS for cell in header.cells):
-        return True
+        # Rows of plain words may run on into one like "answer, question, number".
+        full = [row for row in above if len(row.texts) >= len(header.texts) > 2]
+        return not any(all(map(str.isalpha, row.texts)) for row in full)
     return all(row.heading or not row.first.islower() or " " in row.first for row in above)
 
 
@@ -61,9 +63,11 @@ def _differs(row: Row, below: list[Row]) -> bool:
     names = {index: cell for index, cell in enumerate(row.cells) if cell}
     if any(word_count(name) > _LONGEST_NAME or not has_letter(name) for name in names.values()):
         return False
+    if row.bold and len(names) > 1:
+        return True
     columns = {i: [each.cell(i) for each in below if each.cell(i)] for i in names}
     if any(cells and not any(map(has_letter, cells)) for cells in columns.values()):
-        return True  # A name above numbers.
+        return not row.heading  # A name above numbers.
     if any(map(has_linking_word, names.values())) and not any(map(is_label, names.values())):
         return False  # "Paris,Capital of France" is a word and its clue.
     if len(names) == 1:

@@ -13,9 +13,9 @@ WORD_LABELS = _names("""
     word, words, term, terms, vocab, vocabulary, answer, answers, keyword, keywords, key word,
     key words, key term, phrase, phrases, entry, headword, lemma, solution, spelling, spellings,
     spelling word, spelling words, vocabulary word, vocab word, word list, wordlist, target word,
-    word phrase, word or phrase, front, wort, wörter, begriff, mot, mots, palabra, palabras,
-    palavra, palavras, parola, parole, woord, woorden, ord, kelime, kelimeler, sözcük, słowo,
-    slovo, слово, слова, λέξη
+    sight word, word phrase, word or phrase, front, wort, wörter, begriff, mot, mots, palabra,
+    palabras, vocabulario, vocabulaire, palavra, palavras, parola, parole, woord, woorden, ord,
+    kelime, kelimeler, sözcük, słowo, slovo, слово, слова, λέξη
 """)
 CLUE_LABELS = _names("""
     clue, clues, hint, hints, definition, definitions, meaning, meanings, description, question,
@@ -30,7 +30,8 @@ THEME_LABELS = _names("""
 OTHER_LABELS = _names("""
     #, id, no, nr, num, number, index, rank, level, difficulty, grade, week, unit, lesson, length,
     letters, count, frequency, points, score, part of speech, pos, type, example, sentence,
-    example sentence, note, notes, comment, comments, date, page, source, syllables, tags
+    example sentence, note, notes, comment, comments, date, page, source, syllables, tags,
+    image, picture, audio, student, pupil, timestamp
 """)
 _THING_LABELS = _names("""
     name, item, thing, animal, country, capital, city, state, element, symbol, noun, verb, adjective
@@ -47,18 +48,30 @@ _CATEGORIES = _names("""
     nouns, verbs, adjectives, adverbs, names, movies, weather, space, science, nature, music,
     school, ocean, body, easy, medium, hard, bonus, challenge
 """)
+# As often one of the words as the title above them, so these only earn a note.
+TOPICS = _names("""
+    halloween, christmas, easter, thanksgiving, spring, summer, autumn, fall, winter, farm, zoo,
+    family, home, kitchen, garden, beach, geography, history, biology, maths, math, dinosaurs,
+    tiere, farben, animaux, couleurs, animales, colores, animali, animais, hayvanlar, животные
+""")
 _LINKING_WORDS = _names("""
     a, an, the, of, in, on, at, to, for, with, and, or, is, it, that, your, you, my, de, la, le,
     el, der, die, das
 """)
-_PART = r"week|unit|lesson|list|grade|year|chapter|level|set|group|part|page|term|class|day|module"
+_PARTS = _names("""
+    week, unit, lesson, list, grade, year, chapter, level, set, group, part, page, term, class, day,
+    module, table, liste, woche, lektion, semaine, unité, leçon, lista, semana, unidad,
+    lección, ünite, урок
+""")
 _NUMBERED_PART = re.compile(
-    rf"(?i)\b(?:{_PART}|liste|lista|woche|semaine|semana)(?:\s*#?\d+|\s(?:[A-F]|one|two|three|four|five))\b"
-    r"|\b\d+(?:st|nd|rd|th) grade\b"
+    rf"(?i)\b(?:{'|'.join(sorted(_PARTS))})"
+    r"(?:\s*#?\d+|\s(?:(?-i:[A-F])|[a-f]$|one|two|three|four|five))\b"
+    r"|\b\d+(?:(?:st|nd|rd|th) grade|[- ]letters?)\b"
 )
+_NOT_IN_A_LABEL = re.compile(r'\(.*\)|[\d_/*:."]')
 _NAMES_A_LIST = re.compile(
     r"(?i)\b(?:words|vocab|vocabulary|spellings?|word ?(?:list|search|bank)|list|hangman"
-    r"|wörter|wortliste|lernwörter|mots|palabras|vocabulaire|vocabulario)\b"
+    r"|wörter|wortliste|lernwörter|mots|palabras|vocabulaire|vocabulario|palavras|woorden|слова)\b"
 )
 
 
@@ -68,8 +81,9 @@ def label(text: str) -> str:
     >>> label("Part_of_Speech (optional):")
     'part of speech'
     """
-    bare = re.sub(r"\(.*\)|[\d_/*:.\"]", " ", text[:MAX_WORD_LENGTH].lower())
-    return " ".join(bare.split())
+    bare = " ".join(_NOT_IN_A_LABEL.sub(" ", text[:MAX_WORD_LENGTH].lower()).split())
+    language = bare.removesuffix(" word")
+    return language if language in LANGUAGES else bare
 
 
 def is_label(text: str) -> bool:

@@ -4,22 +4,22 @@ import re
 from statistics import median
 
 from wordgames.errors import WordGamesError
+from wordgames.words.cells import add_cell, split_aside, unquote
 from wordgames.words.collector import Collector, quoted
 from wordgames.words.headings import under_headings
 from wordgames.words.labels import has_linking_word
 from wordgames.words.limits import SAMPLE_ROWS
 from wordgames.words.options import option
-from wordgames.words.rows import Row, add_cell, most, share, split_aside, unquote, word_count
+from wordgames.words.rows import MARKS_LEFT_OUT, USUAL_PHRASE, Row, most, share, word_count
 
 _SPACED_WORD = re.compile(r'"[^"]*"|\S+')
-_USUAL_PHRASE = 2  # words, as in "polar bear"
+_LONGEST_NAME = 4  # words, as in "Martin Luther King Jr."
 _LONGEST_PHRASE = 7
 _SMALLEST_GRID = 3
 
 
 def read_list(rows: list[Row], words: Collector, theme: str, *, whole_lines: bool) -> None:
     """Add the words of rows that have one cell each. With whole_lines, spaces never separate."""
-    rows = rows if whole_lines else _join_clue_lines(rows, words)
     sample = [row for row in rows[:SAMPLE_ROWS] if not row.heading and row.first]
     spaced = not whole_lines and _spaces_separate(sample, words)
     for row, heading in under_headings(rows, words, theme):
@@ -27,29 +27,14 @@ def read_list(rows: list[Row], words: Collector, theme: str, *, whole_lines: boo
         for word in _SPACED_WORD.findall(cell) if spaced and not row.clue else [cell]:
             add_cell(words, word, row.clue, heading)
     if any(len(row.cells) > 1 and row.first != "".join(row.cells) for row in sample):
-        words.notes.append("Left out the numbers and marks beside the words.")
-
-
-def _join_clue_lines(rows: list[Row], words: Collector) -> list[Row]:
-    """Return the rows with their clues, if every second line is the clue for the line above."""
-    start = next((index for index, row in enumerate(rows) if not row.heading), 0)
-    terms, clues = rows[start::2], rows[start + 1 :: 2]
-    alternate = (
-        len(terms) == len(clues) > 1
-        and all(word_count(row.first) <= _USUAL_PHRASE and not row.clue for row in terms)
-        and all(word_count(row.first) > _USUAL_PHRASE for row in clues)
-        and most(has_linking_word(row.first) for row in clues)
-    )
-    if not alternate:
-        return rows
-    words.notes.append(f"Read every second line, such as {quoted(clues[0].first)}, as a clue.")
-    pairs = zip(terms, clues, strict=True)
-    return rows[:start] + [Row((term.first,), clue.first) for term, clue in pairs]
+        words.notes.append(MARKS_LEFT_OUT)
 
 
 def _spaces_separate(rows: list[Row], words: Collector) -> bool:
     """Return True for lines like "cat dog hen", and False for lines like "polar bear"."""
     lines = [split_aside(row.first)[0] for row in rows]
+    if len(lines) == 2 and word_count(lines[0]) > _LONGEST_NAME and not has_linking_word(lines[0]):
+        lines.pop()  # The second line holds only what did not fit on the first.
     if not most(" " in line for line in lines) or most(row.marked or row.clue for row in rows):
         return False
     _refuse_grid_or_prose(lines)
@@ -57,8 +42,10 @@ def _spaces_separate(rows: list[Row], words: Collector) -> bool:
         return False  # Quotes or a comma already show where each phrase ends.
     usual = median(map(word_count, lines))
     phrases = share(map(has_linking_word, lines)) >= 1 / 2 and usual <= _LONGEST_PHRASE
+    sayings = len(lines) > 1 and all(line.endswith((".", "!", "?")) for line in lines)
+    phrases = phrases or sayings or _are_names(lines)
     sight_words = most(map(has_linking_word, " ".join(lines).split()))
-    if len(lines) == 1 or (usual > _USUAL_PHRASE and (sight_words or not phrases)):
+    if len(lines) == 1 or (usual > USUAL_PHRASE and (sight_words or not phrases)):
         words.notes.append(
             f"Split {quoted(lines[0])} at its spaces. "
             f"To keep phrases whole, put a comma after each, or use {option('column', 1)}."
@@ -69,6 +56,14 @@ def _spaces_separate(rows: list[Row], words: Collector) -> bool:
         "If they are separate words, put commas between them."
     )
     return False
+
+
+def _are_names(lines: list[str]) -> bool:
+    """Return True for short lines with capitals, and not the even lines that words would fill."""
+    lengths = [word_count(line) for line in lines]
+    uneven = len(set(lengths[:-1])) > 1 or lengths[-1] > lengths[0]
+    initials = most(". " in line for line in lines)
+    return (uneven or initials) and max(lengths) <= _LONGEST_NAME and most(map(str.istitle, lines))
 
 
 def _refuse_grid_or_prose(lines: list[str]) -> None:

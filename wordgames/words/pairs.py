@@ -4,10 +4,12 @@ import re
 from dataclasses import replace
 
 from wordgames.errors import WordGamesError
+from wordgames.words.cells import is_list, list_items, unquote, without_and
 from wordgames.words.collector import Collector, has_letter, quoted
 from wordgames.words.labels import (
     CLUE_LABELS,
     THEME_LABELS,
+    TOPICS,
     WORD_LABELS,
     has_linking_word,
     is_category,
@@ -17,15 +19,19 @@ from wordgames.words.labels import (
 )
 from wordgames.words.limits import SAMPLE_ROWS
 from wordgames.words.options import option
-from wordgames.words.rows import Row, most, share, unquote, word_count
+from wordgames.words.rows import USUAL_PHRASE, Row, most, reads_as_clue, share, word_count
 
 # A hyphen needs a space after it, or "yo-yo" would be a word and its clue.
-PAIR_MARK = r"(?:->|=>|→|-{1,2} |[–—=]|::?(?!//|\d\d)| (?=(?:n|v|adj|adv)\. ))(?= *\S)"
+PAIR_MARK = (
+    r"(?:->|=>|→|-{1,2} | -(?=\w+ \w+ \w)|[–—=]|::?(?!//|\d\d)| (?=(?:n|v|adj|adv)\. ))(?= *\S)"
+)
 _PAIR_MARK = re.compile(PAIR_MARK)
-_LIST_MARK = re.compile("[,;]")
-_LONGEST_ITEM = 3  # words
+_LONG_CLUE = 6  # words
+_USUAL_SHARE = 2 / 3
 _TITLE_LABELS = {"title", "topic", "theme", "category", "subject"}
 _FORM_LABELS = {"name", "date", "class", "teacher", "author", "instructions", "directions"}
+_FOOTER_LABELS = {"note", "notes", "total", "test", "test date", "reminder", "homework", "source"}
+_EXTRA_LABELS = {"bonus", "bonus word", "challenge", "challenge word"}
 _IF_NOT_A_HEADING = f"If it is a word, put its clue in brackets, or use {option('column', 1)}."
 
 Parts = tuple[str, str]
@@ -33,26 +39,69 @@ Parts = tuple[str, str]
 
 def split_pairs(rows: list[Row], words: Collector, *, first_column: bool) -> list[Row]:
     """Return the rows with clues set apart from their words, and headings from their lists."""
-    sample = [parts for parts in map(_parts, rows[:SAMPLE_ROWS]) if parts]
-    _refuse_records([parts for parts in sample if not _is_list(parts[1])])
-    lists = not first_column and _are_lists([right for _, right in sample])
-    backwards = most(word_count(left) > word_count(right) + 1 for left, right in sample)
+    style = _Style([row for row in rows[:SAMPLE_ROWS] if not row.heading])
     result: list[Row] = []
     at_top = True
     for row in rows:
         at_top = at_top and (not result or result[-1].heading)
         parts = _parts(row)
         if parts is None:
-            result.append(row)
-        elif _is_about_the_list(parts, at_top=at_top):
-            result += _heading_rows(row, parts, words)
-        elif lists or (not first_column and is_category(parts[0]) and _is_list(parts[1])):
+            if style.usual and result and _continues_clue(row, result[-1]):
+                words.report("Read as the rest of the clue above", row.first)
+                result[-1].clue += " " + row.first
+            else:
+                result.append(row)
+        elif not first_column and (items := style.items_under_heading(parts)):
             words.report("Read as a heading and its words", row.cells[0], _IF_NOT_A_HEADING)
-            result += _list_rows(parts)
+            result.append(Row((parts[0],), heading=True))
+            result += [Row((item,), marked=True) for item in without_and(items, words) if item]
+        elif row.heading or _is_about_the_list(row, parts, at_top=at_top, rare=style.rare):
+            result += _heading_rows(row, parts, words)
         else:
-            word, clue = reversed(parts) if backwards else parts
+            if not style.usual:
+                words.report("Read as a word and its clue", row.cells[0])
+            word, clue = reversed(parts) if style.backwards else parts
             result.append(replace(row, cells=(word,), clue=unquote(clue)))
     return result
+
+
+class _Style:
+    """How the lines in two parts are used in one list."""
+
+    def __init__(self, rows: list[Row]) -> None:
+        pairs = list(filter(None, map(_parts, rows)))
+        _refuse_records([parts for parts in pairs if not is_list(parts[1])])
+        self.rare = len(pairs) * 2 < len(rows)
+        self.usual = len(pairs) > max(len(rows) * _USUAL_SHARE, 1)
+        self.lists = _are_lists([right for _, right in pairs])
+        self.groups = self.usual and all(_names_a_group(left) for left, _ in pairs)
+        self.backwards = most(word_count(left) > word_count(right) + 1 for left, right in pairs)
+
+    def items_under_heading(self, parts: Parts) -> list[str]:
+        """Return the words in a line like "Pets: cat, dog", or none if it is another kind."""
+        left, right = parts
+        if is_list(right):
+            return list_items(right) if self.lists or is_category(left) else []
+        if label(left) in _EXTRA_LABELS and self.rare and left[0].isupper():
+            return [] if " " in right else [right]
+        spaced = (
+            word_count(right) > USUAL_PHRASE and right.islower() and not has_linking_word(right)
+        )
+        if spaced and (self.groups or left == "Words"):
+            return right.split()
+        return (
+            list_items(right) if self.lists and (self.groups or not is_numbered_part(left)) else []
+        )
+
+
+def _names_a_group(text: str) -> bool:
+    return text[:1].isupper() and (is_category(text) or label(text) in TOPICS)
+
+
+def _continues_clue(row: Row, above: Row) -> bool:
+    """Return True for the end of a clue that was too long for its line."""
+    attached = word_count(above.clue) >= _LONG_CLUE and not (row.after_gap or row.marked)
+    return attached and len(row.cells) == 1 and row.first[:1].islower() and " " in row.first
 
 
 def _refuse_records(sample: list[Parts]) -> None:
@@ -68,7 +117,7 @@ def _refuse_records(sample: list[Parts]) -> None:
 
 def _parts(row: Row) -> Parts | None:
     """Return what stands before and after the dash or colon in a row of one cell."""
-    if len(row.cells) > 1 or row.heading or row.cells[0].isalpha():
+    if len(row.cells) > 1 or row.cells[0].isalpha():
         return None
     left, *right = _PAIR_MARK.split(row.cells[0], maxsplit=1)
     if not right or not has_letter(left) or left.count("(") > left.count(")"):
@@ -76,37 +125,32 @@ def _parts(row: Row) -> Parts | None:
     return left.strip(), right[0].strip()
 
 
-def _is_list(text: str) -> bool:
-    """Return True for "cat, dog, hen", and False for "a small, furry pet"."""
-    items = [item.strip().removeprefix("and ") for item in _LIST_MARK.split(text)]
-    short = all(word_count(item) <= _LONGEST_ITEM for item in items)
-    single = most(word_count(item) == 1 for item in items)
-    return len(items) > 1 and short and single and not any(map(_is_wording, items))
-
-
 def _are_lists(texts: list[str]) -> bool:
     """Return True if the texts are lists, though some may be lists of one word."""
-    return most(map(_is_list, texts)) or (
-        share(map(_is_list, texts)) >= 1 / 2 and all(_is_list(t) or " " not in t for t in texts)
+    return most(map(is_list, texts)) or (
+        share(map(is_list, texts)) >= 1 / 2 and all(is_list(t) or " " not in t for t in texts)
     )
 
 
-def _is_wording(item: str) -> bool:
-    return " " in item and has_linking_word(item)
-
-
-def _is_about_the_list(parts: Parts, *, at_top: bool) -> bool:
+def _is_about_the_list(row: Row, parts: Parts, *, at_top: bool, rare: bool) -> bool:
     """Return True for "Week 3: Pets", "Title: Pets", "Name: ____" and "Word - Clue"."""
     left, right = parts
-    if _is_list(right):
+    if is_list(right):
         return False
     if is_numbered_part(left) or (right.startswith("__") and label(left) in _FORM_LABELS):
         return True
+    # "Teacher: Mr. Lee" fills in a form, but "1. Teacher - Gives lessons" is a word and its clue.
+    colon = row.first.startswith(left + ":")
+    labelled = left[0].isupper() and not row.marked and (rare or colon)
+    if rare and labelled and colon and label(left) in _FORM_LABELS | _FOOTER_LABELS:
+        return True
     if not at_top:
         return label(left) == "total" and not has_letter(right)
-    named = label(left) in _TITLE_LABELS | _FORM_LABELS and left[0].isupper()
+    named = label(left) in _TITLE_LABELS | _FORM_LABELS and labelled
     header = label(left) in WORD_LABELS and label(right) in CLUE_LABELS
-    return header or (named and not right[0].islower()) or any(map(_names_a_list, parts))
+    titled = is_list_name(" ".join(parts)) and right[0].isupper() and not reads_as_clue(right)
+    titled = titled and label(left) in WORD_LABELS
+    return header or titled or (named and not right[0].islower()) or any(map(_names_a_list, parts))
 
 
 def _names_a_list(text: str) -> bool:
@@ -117,12 +161,7 @@ def _heading_rows(row: Row, parts: Parts, words: Collector) -> list[Row]:
     left, right = parts
     if label(left) in _TITLE_LABELS:
         return [Row((right,), heading=True)]
-    if label(left) in _FORM_LABELS | {"total"} or label(right) in CLUE_LABELS:
+    if label(left) in _FORM_LABELS | _FOOTER_LABELS or label(right) in CLUE_LABELS:
         words.report("Skipped as not words", row.cells[0])
         return []
     return [replace(row, heading=True)]
-
-
-def _list_rows(parts: Parts) -> list[Row]:
-    items = [item.strip().removeprefix("and ") for item in _LIST_MARK.split(parts[1])]
-    return [Row((parts[0],), heading=True), *(Row((item,), marked=True) for item in items if item)]

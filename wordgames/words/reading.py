@@ -1,7 +1,8 @@
 """Reading a word list from a file or from pasted text.
 
-The steps, a module each: decoding (or workbook) gets the text, splitting cuts it into rows,
-headings sets titles apart, lists or tables finds the words, and collector gathers them.
+The steps, a module each: decoding (or workbook) gets the text, lines and splitting cut it into
+rows, outlines and headings set titles apart, lists or tables finds the cells that hold words,
+cells cleans each one, and collector gathers them.
 """
 
 import ast
@@ -42,7 +43,7 @@ def read_words(
     file = _as_path(path)
     data = read_file(file, max_bytes=MAX_FILE_BYTES)
     choice = _as_choice(column)
-    words = Collector()
+    words = Collector(file)
     try:
         if data.startswith(ZIP_SIGNATURE):
             _add_sheets(read_sheets(data, words), words, choice)

@@ -2,21 +2,23 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 
 from wordgames.errors import WordGamesError
-from wordgames.words.collector import Collector, has_letter, quoted
-from wordgames.words.limits import MAX_LINE_LENGTH, MAX_WORD_LENGTH
+from wordgames.words.collector import has_letter, quoted
+from wordgames.words.limits import MAX_WORD_LENGTH
 
-# The \uf0.. characters are the bullets of Word's symbol fonts.
+USUAL_PHRASE = 2  # words, as in "polar bear"
+SHORT_LIST = 3  # rows
+CLUE_OPENINGS = ("a ", "an ", "it ", "to ")
+MARKS_LEFT_OUT = "Left out the numbers and marks beside the words."
+# Dots, then arrows, shapes and ticks, the bullets of Word's symbol fonts, and emoji.
+_BULLETS = r"•·‣⁃§\u2190-\u2bff\uf000-\uf0ff\U0001f000-\U0001faff\ufe0f\u200d"
 MARKER = re.compile(
-    r"(?:(?:[•·▪▫◦‣⁃●○■□☐☑✓✔➢➤►→★\uf0a7\uf0b7\uf0d8\uf0fc]|[-+–—>](?![-+–—>\d])|\*(?!\S*\*)"
+    rf"(?:(?:[{_BULLETS}]|[-+–—>](?![-+–—>\d])|\*(?!\S*\*)"
     r"|\[[ xX]?\]|\[\d+\]|#\d+\.?|\(?\d+(?:\.\)|[.):](?!\d)| ?[-–] )|\(?[a-z]\)) *)+(?=[^\s,;])"
 )
-_QUOTES = ('""', "''", "“”", "‘’", "„“", "«»", "**", "``", "[]")
-_ASIDE = re.compile(r"(.*\S)(?: *[(\[]([^()]*)[)\]]| +/([^/]+)/)")
-_ODD_MARK = re.compile(r'[<>\[\]{}|=:;"/\\@*\n\t]|--')
 _NUMBER = r"[-+]?\d+(?:\.\d+)?"
 _SIZE = re.compile(r"(\d{1,6})(?: ?[x×X*,;] ?| )(\d{1,6})")
 _SIZE_ATTEMPT = re.compile(rf"{_NUMBER}(?:(?: ?[x×X*] ?| ){_NUMBER})*|{_NUMBER}[,;] ?{_NUMBER}")
@@ -29,19 +31,24 @@ class Row:
     cells: tuple[str, ...]
     clue: str = ""  # from "word - clue"
     marked: bool = False  # it had a bullet or a number
-    indented: bool = False
+    indent: int = 0
     after_gap: bool = False
     heading: bool = False
+    bold: bool = False
+    typed: bool = False  # its commas have spaces after them, so no spreadsheet wrote it
+    # Every rule asks for these two, so they are worked out once.
+    first: str = field(init=False)  # the first cell that has a letter in it, or ""
+    alone: bool = field(init=False)  # it has no other text beside it
+
+    def __post_init__(self) -> None:
+        texts = self.texts
+        self.first = texts[0] if texts else ""
+        self.alone = len(self.cells) == 1 or len(texts) == 1
 
     @property
     def texts(self) -> list[str]:
         """The cells that have a letter in them."""
-        return [cell for cell in self.cells if has_letter(cell)]
-
-    @property
-    def first(self) -> str:
-        """The first cell that has a letter in it, or "" if none has."""
-        return next(filter(has_letter, self.cells), "")
+        return list(filter(has_letter, self.cells))
 
     def cell(self, index: int | None) -> str:
         """Return one cell, or "" if the row has no such cell."""
@@ -79,35 +86,15 @@ def word_count(text: str) -> int:
     return len(text.split())
 
 
-def unquote(text: str) -> str:
-    """Return the text without the quotes, stars or brackets around it."""
-    while 1 < len(text) <= MAX_LINE_LENGTH and text[0] + text[-1] in _QUOTES:
-        if text.count('"') > 2:
-            break  # These are two quotations, and not one.
-        text = text[1:-1].strip()
-    return text
+def is_numbered_list(marked: int, total: int) -> bool:
+    """Return True if this many bullets or numbers, in this many rows, make a numbered list."""
+    # A short one may have more lines of title and instructions than of words.
+    return marked >= total / 2 or marked >= max(total / 3, SHORT_LIST)
 
 
-def split_aside(text: str) -> tuple[str, str]:
-    """Return the word and the remark after it, in "cat (a pet)" or "cat /kat/"."""
-    found = _ASIDE.fullmatch(text) if len(text) <= MAX_LINE_LENGTH else None
-    return (found[1], found[2] or found[3] or "") if found else (text, "")
-
-
-def add_cell(words: Collector, cell: str, clue: str = "", theme: str = "") -> None:
-    """Add the word in a cell, without the numbering and punctuation around it."""
-    if not cell.isalpha() and has_letter(cell):
-        marker = MARKER.match(cell)
-        cell = unquote(cell[marker.end() if marker else 0 :].strip(",; _")).rstrip("*")
-        if cell.count(".") == 1:  # "U.S.A." keeps its last stop.
-            cell = cell.removesuffix(".")
-        word, aside = split_aside(cell)
-        if word != cell:
-            words.report("Left the part in brackets out of the word", cell)
-            cell, clue = word, clue or aside
-        if _ODD_MARK.search(cell):
-            words.report("Kept in spite of odd marks, so check", cell)
-    words.add(cell, clue, theme)
+def reads_as_clue(text: str) -> bool:
+    """Return True for a text that is more like a clue than a word or a name."""
+    return word_count(text) > USUAL_PHRASE or text.lower().startswith(CLUE_OPENINGS)
 
 
 def read_size(line: str) -> tuple[int, int] | None:
@@ -116,7 +103,7 @@ def read_size(line: str) -> tuple[int, int] | None:
     size = _SIZE.fullmatch(line)
     if size and int(size[1]) and int(size[2]):
         return int(size[1]), int(size[2])
-    if _SIZE_ATTEMPT.fullmatch(line):
+    if line != "1" and _SIZE_ATTEMPT.fullmatch(line):  # A lone 1 numbers the word under it.
         raise WordGamesError(
             f"The first line, {quoted(line)}, is not a grid size. Write the width and the height "
             'as two whole numbers above 0, such as "20 20", or delete the line.'

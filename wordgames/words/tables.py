@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain, islice
 
+from wordgames.words.cells import add_cell, without_and
 from wordgames.words.collector import Collector, quoted
 from wordgames.words.columns import ALL, Column, Roles, chosen_roles, guessed_roles, list_columns
 from wordgames.words.headers import find_header, is_header_alone
@@ -12,7 +13,8 @@ from wordgames.words.labels import LANGUAGES, is_category, is_label, is_numbered
 from wordgames.words.limits import MAX_COLUMNS, SAMPLE_ROWS
 from wordgames.words.lists import read_list
 from wordgames.words.options import option
-from wordgames.words.rows import Row, add_cell
+from wordgames.words.outlines import read_outline
+from wordgames.words.rows import Row
 
 _COLUMNS_NAMED = 5
 
@@ -21,8 +23,9 @@ def read_rows(
     rows: list[Row], words: Collector, column: str | None, *, theme: str = "", sheet: bool = False
 ) -> None:
     """Add the words in the rows. The cells of a sheet are never split at their spaces."""
+    rows = read_outline(rows, words)
     mark_headings(rows, words)
-    is_list = all(len(row.cells) == 1 or len(row.texts) <= 1 for row in rows)
+    is_list = all(row.alone or not row.first for row in rows)
     if is_list and column in (None, ALL) and find_header(rows) is None:
         read_list(rows, words, theme, whole_lines=sheet)
     elif is_header_alone(rows):
@@ -112,8 +115,7 @@ def _note_run_on(rows: list[Row], words: Collector) -> None:
 
 def _add_every_cell(body: Iterator[tuple[Row, str]], words: Collector) -> None:
     for row, heading in body:
-        *cells, last = row.cells
-        for cell in (*cells, last.removeprefix("and ") if cells else last):
+        for cell in without_and(list(row.cells), words, typed=row.typed):
             add_cell(words, cell, row.clue, heading)
 
 
@@ -150,7 +152,8 @@ def _describe(roles: Roles, columns: list[Column]) -> str:
     """Return a note that says how each column was read."""
     themes = [roles.theme] if roles.theme else []
     used = [*roles.words, *roles.clues, *themes]
-    unused = [c for c in columns if c not in used and (c.name or c.index < used[-1].index)]
+    last = max((column.index for column in used), default=0)
+    unused = [c for c in columns if c not in used and (c.name or c.index < last)]
     parts = {"words": roles.words, "clues": roles.clues, "themes": themes, "nothing": unused}
     taken = [f"{what} from {_listed(group)}" for what, group in parts.items() if group]
     note = f"Took {'; '.join(taken)}."

@@ -6,17 +6,21 @@ import warnings
 import zipfile
 from collections.abc import Iterable
 from contextlib import closing
+from itertools import pairwise
+from typing import Any
 
 from wordgames.errors import WordGamesError
 from wordgames.words.collector import Collector, visible
 from wordgames.words.decoding import not_a_list
+from wordgames.words.headings import is_remark
 from wordgames.words.limits import (
     MAX_CELLS,
     MAX_UNPACKED_BYTES,
     MAX_WORDS,
+    SAMPLE_ROWS,
     check_count,
 )
-from wordgames.words.rows import Row
+from wordgames.words.rows import Row, most
 
 ZIP_SIGNATURE = b"PK\x03\x04"
 _OTHER_ZIPS = {
@@ -27,7 +31,9 @@ _OTHER_ZIPS = {
 }
 _BARE_FORMULA = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
 _FORMULA_ERROR = re.compile(r"#(?:N/A|NAME\?|[A-Z/0]+!)")
-_NOT_WORDS = re.compile(r"(?i)notes?|read ?me|instructions?|about|info|cover|help|summary")
+_NOT_WORDS = re.compile(
+    r"(?i)notes?|read ?me|instructions?|about|info|cover|help|summary|scores|marks|roster"
+)
 
 
 def read_sheets(data: bytes, words: Collector) -> dict[str, list[Row]]:
@@ -49,8 +55,9 @@ def read_sheets(data: bytes, words: Collector) -> dict[str, list[Row]]:
         raise WordGamesError(
             "This workbook is damaged. Open it in a spreadsheet and save it again as .xlsx or .csv."
         ) from error
-    for name in list(sheets):
-        if _NOT_WORDS.fullmatch(name.strip()) and len(sheets) > 1:
+    for name, rows in list(sheets.items()):
+        remarks = all(row.alone and is_remark(row.first) for row in rows)
+        if (remarks or _NOT_WORDS.fullmatch(name.strip())) and len(sheets) > 1:
             words.report("Skipped the sheets of notes", name)
             del sheets[name]
     return sheets
@@ -96,8 +103,23 @@ def _visible_sheets(data: bytes, words: Collector) -> dict[str, list[Row]]:
                 continue
             sheet.reset_dimensions()  # Some programs state a wrong size, which would cut rows off.
             if rows := _rows(sheet.iter_rows(values_only=True), budget):
+                _mark_bold(rows, sheet.iter_rows(max_row=SAMPLE_ROWS))
                 sheets[sheet.title] = rows
     return sheets
+
+
+def _mark_bold(rows: list[Row], styled: Iterable[tuple[Any, ...]]) -> None:
+    """Mark the rows in bold, if bold is kept for the top of the sheet or of each block."""
+    filled = ([cell for cell in cells if _text(cell.value)] for cells in styled)
+    bold = [all(cell.font.b for cell in cells) for cells in filled if cells]
+    # Among the words, bold only picks out the hard ones.
+    inside = any(
+        below and not above and not row.after_gap
+        for (above, below), row in zip(pairwise(bold), rows[1:], strict=False)
+    )
+    if bold and bold[0] and not inside and not most(bold):
+        for row, is_bold in zip(rows, bold, strict=False):
+            row.bold = is_bold
 
 
 class _Budget:
