@@ -4,7 +4,8 @@
     python benchmarks/solver.py FILE [FILE ...]     the words of these files, as one list
 
 A file has one word a line. Words under four letters are left out. Add --count N to play a
-seeded sample of N of the words.
+seeded sample of N of the words, and --best to work out the most that any player could win. That
+takes minutes on 3,000 words, and far longer on more.
 """
 
 import argparse
@@ -16,7 +17,8 @@ from statistics import median
 from time import process_time
 
 from wordgames import WordGamesError
-from wordgames.guess.methods import make_mask
+from wordgames.guess.lookahead import Search
+from wordgames.guess.methods import MAX_STRIKES, make_mask
 from wordgames.guess.race import fixed_order, words_won
 from wordgames.guess.solver import Solver
 from wordgames.guess.strategy import choose_letter
@@ -50,6 +52,17 @@ def first_hint_seconds(words: list[str]) -> float:
     return max(times)
 
 
+def best_possible(words: list[str]) -> float:
+    """Return the win rate of a player who compares every letter at every turn."""
+    losses = 0
+    for length in {len(word) for word in words}:
+        alike = [word for word in words if len(word) == length]
+        letters = sorted(set().union(*alike))
+        search = Search(alike, width=len(letters))
+        losses += search.best_of(letters, (1 << len(alike)) - 1, letters, MAX_STRIKES)[1]
+    return 1 - losses / len(words)
+
+
 def measure(words: list[str]) -> None:
     """Play every word with each of three players, and print the results."""
     solver = Solver(words)
@@ -79,13 +92,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the computer player.")
     parser.add_argument("files", nargs="*", type=Path, help="word lists (default: built in)")
     parser.add_argument("--count", type=int, help="play a seeded sample of this many words")
+    parser.add_argument("--best", action="store_true", help="also find the best possible rate")
     arguments = parser.parse_args()
     if arguments.count is not None and arguments.count < 1:
         parser.error("--count must be 1 or more")
     try:
-        measure(load(arguments.files, arguments.count))
+        words = load(arguments.files, arguments.count)
     except WordGamesError as error:
         sys.exit(str(error))
+    measure(words)
+    if arguments.best:
+        print(f"best possible     {best_possible(words):7.2%} won")
 
 
 if __name__ == "__main__":

@@ -93,6 +93,7 @@ def test_looking_ahead_beats_the_commonest_letter_on_3000_words():
     keys = sorted({guess_keys(entry.text) for entry in builtin_words()})
     words = Random(1).sample([key for key in keys if len(key) >= 4], 3000)
     wins = len(words_won(as_strategy(Solver(words)), words))
+    assert wins >= 0.97 * len(words)
     assert wins > len(words_won(choose_letter, words)) > 0.95 * len(words)
 
 

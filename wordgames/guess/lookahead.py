@@ -13,7 +13,7 @@ Group = int
 LETTERS_TO_COMPARE_NOW = 6
 # Up to so many words: so many letters at each later turn. The bounds count work and not
 # seconds, so that every machine gives the same advice.
-LETTERS_TO_COMPARE_LATER = {60: 4, 150: 3, 400: 2, 1000: 1}
+LETTERS_TO_COMPARE_LATER = {60: 4, 150: 3, 600: 2, 1000: 1}
 MAX_WORDS = max(LETTERS_TO_COMPARE_LATER)
 
 
@@ -22,18 +22,17 @@ def safest_letter(words: list[str], letters: list[str], strikes_left: int) -> st
 
     letters are the untried letters that the words have, the commonest first.
     """
-    search = _Search(words)
+    width = next(width for most, width in LETTERS_TO_COMPARE_LATER.items() if len(words) <= most)
+    search = Search(words, width)
     all_words = (1 << len(words)) - 1
     return search.best_of(letters[:LETTERS_TO_COMPARE_NOW], all_words, letters, strikes_left)[0]
 
 
-class _Search:
+class Search:
     """The words that still fit, sorted into groups by where they have each letter."""
 
-    def __init__(self, words: list[str]) -> None:
-        self._width = next(
-            width for most, width in LETTERS_TO_COMPARE_LATER.items() if len(words) <= most
-        )
+    def __init__(self, words: list[str], width: int) -> None:
+        self._width = width  # So many letters are compared at each later turn.
         self._layouts = _group_by_layout(words)
         self._having = {letter: sum(groups) for letter, groups in self._layouts.items()}
         self._known_losses: dict[tuple[Group, int], int] = {}
