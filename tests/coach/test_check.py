@@ -1,11 +1,7 @@
-from copy import deepcopy
-from time import process_time
-
 import pytest
 
 from tests.coach.student import answer, run_cell
 from wordgames import WordGamesError, check, hint, ready, rehearse, solution
-from wordgames.coach import trial
 from wordgames.coach.course import EXERCISES
 from wordgames.coach.hints import worked_answer
 
@@ -22,11 +18,6 @@ EARLY = """
 
 def checked(name, code):
     return check(answer(name, code))
-
-
-def with_tests(tests, function=RIGHT):
-    names = run_cell(tests, run_cell(function))
-    return check(names["letter_in_word"], *(v for k, v in names.items() if k.startswith("test")))
 
 
 def test_a_failure_reads_in_six_lines():
@@ -107,66 +98,6 @@ def test_student_text_stays_text_in_html():
     assert "&lt;img src=x&gt;" in report._repr_html_()
 
 
-def test_good_tests_catch_every_planted_bug_also_through_a_helper():
-    report = with_tests("""
-        def found(letter):
-            return letter_in_word(letter, "cat")
-        def test_all():
-            assert found("c") and found("a") and found("t") and not found("z")
-    """)
-    assert report.tests.caught == report.tests.planted > 0
-    assert len(report.tests.calls) == 4
-
-
-def test_weak_tests_pass_with_a_nudge_and_the_function_is_put_back():
-    names = run_cell(RIGHT + "def test_one():\n    assert letter_in_word(word='cat', letter='c')")
-    function = names["letter_in_word"]
-    report = check(function, names["test_one"])
-    assert report.status == "passed"
-    assert 0 < report.tests.caught < report.tests.planted
-    assert "Missed:" in str(report)
-    assert names["letter_in_word"] is function
-
-
-def test_a_function_in_a_closure_is_swapped_too():
-    def letter_in_word(letter, word):
-        return letter in word
-
-    def test_last():
-        assert letter_in_word("t", "cat")
-
-    assert check(letter_in_word, test_last).tests.caught > 0
-
-
-def test_a_wrong_test_is_called_wrong_and_costs_the_function_nothing():
-    report = with_tests("def test_z():\n    assert letter_in_word('z', 'cat')")
-    assert (report.status, report.tests.wrong) == ("passed", ("test_z",))
-    assert "letter_in_word('z', 'cat') gives False" in str(report)
-
-
-@pytest.mark.parametrize(
-    ("test", "complaint"),
-    [
-        ("def test_a():\n    letter_in_word('a', 'cat')", "asserts nothing"),
-        ("def test_a():\n    assert True", "never calls"),
-        ("def test_a(): ...", "is empty"),
-        ("def test_a(word):\n    assert word", "has parameters"),
-        ("def test_a():\n    while True: pass", "line 2: while True: pass"),
-        ("test_a = None", "with no ()"),
-    ],
-)
-def test_a_worthless_test_counts_for_nothing(test, complaint):
-    report = with_tests(test)
-    assert complaint in str(report)
-    assert (report.status, report.tests.calls, report.tests.caught) == ("passed", set(), 0)
-
-
-def test_a_students_test_can_find_what_our_cases_miss():
-    function = "def letter_in_word(letter, word):\n    return letter in word[:30]"
-    report = with_tests("def test_a():\n    assert letter_in_word('b', 'a' * 40 + 'b')", function)
-    assert report.status == "failed"
-
-
 def test_hints_begin_with_the_mistake_and_end_at_the_solution():
     function = answer("letter_in_word", EARLY)
     shown = [str(hint(function)) for _ in range(6)]
@@ -188,6 +119,21 @@ def test_check_refuses_what_is_no_exercise(argument, remedy):
         check(argument)
 
 
+@pytest.mark.parametrize(
+    "code",
+    [
+        "spaced = lambda text: ' '.join(text)",
+        "spaced = ' '.join",
+        "import functools\nspaced = functools.partial(str.join, ' ')",
+        "def loud(f):\n return lambda *a: f(*a)\n@loud\ndef spaced(t):\n return ' '.join(t)",
+    ],
+)
+def test_a_function_is_known_by_the_variable_that_holds_it(code):
+    for gap, status in (("' '", "passed"), ("'-'", "failed")):
+        cell = f"{code.replace(repr(' '), gap)}\nreport = check(spaced)"
+        assert run_cell(cell, {"check": check})["report"].status == status
+
+
 def test_ready_names_what_is_unfinished(capsys):
     assert ready(answer("letter_in_word", RIGHT))
     assert not ready(answer("letter_in_word", EARLY))
@@ -202,29 +148,6 @@ def test_rehearse_types_the_answers_and_says_when_they_run_out():
         rehearse(greet)
     with pytest.raises(WordGamesError, match="while True"):
         rehearse(run_cell("def f():\n    while True: pass")["f"])
-
-
-def test_a_comparison_without_assert_is_not_a_test():
-    report = with_tests("""
-        def test_a():
-            assert letter_in_word("c", "cat")
-            letter_in_word("z", "cat") == False
-    """)
-    assert len(report.tests.calls) == 1
-    assert "Line 3 has no assert" in str(report)
-
-
-def test_two_asserts_about_one_call_are_two_tests():
-    names = run_cell("""
-        def make_grid(width, height):
-            return [["."] * width for _ in range(height)]
-        def test_a():
-            grid = make_grid(2, 3)
-            assert len(grid) == 3
-            assert len(grid[0]) == 2
-            assert True
-    """)
-    assert len(check(names["make_grid"], names["test_a"]).tests.calls) == 2
 
 
 def test_a_crash_in_a_helper_shows_the_call_and_its_values():
@@ -281,15 +204,3 @@ def test_odd_answers_fail_with_a_short_report(body):
     report = checked("make_grid", f"KEPT = []\ndef make_grid(width, height):\n    {body}")
     assert report.status == "failed"
     assert len(str(report)) < 1000
-
-
-def test_a_pause_between_cases_does_not_cost_the_cause(monkeypatch):
-    def copy_after_a_pause(arguments):
-        monkeypatch.setattr(trial, "deepcopy", deepcopy)
-        until = process_time() + 2 * trial.PATIENCE
-        while process_time() < until:  # as the garbage collector does in a large process
-            pass
-        return deepcopy(arguments)
-
-    monkeypatch.setattr(trial, "deepcopy", copy_after_a_pause)
-    assert "too early" in checked("letter_in_word", EARLY).cause

@@ -21,7 +21,7 @@ def test_the_reference_copes_with_every_case_and_uses_all_the_typing(exercise):
 @every_exercise
 def test_the_cases_expose_every_known_wrong_function(exercise):
     for mistake in exercise.mistakes:
-        assert mistake.wrong or mistake.when
+        assert mistake.wrong or mistake.when or mistake.parting
         for wrong in mistake.wrong:
             assert Attempt(exercise, wrong, known_trials(exercise, wrong)).failures, mistake.what
 

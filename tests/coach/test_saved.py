@@ -27,6 +27,7 @@ def status(lesson, *cells):
         ([WRONG_MASK, MASK], "passed"),
         ([MASK, WRONG_MASK], "failed"),
         ([MASK, STUB], "passed"),
+        ([WRONG_MASK, "make_mask = lambda word: '_' * len(word)"], "passed"),
         (["def broken(:", MASK, "while True: pass", "input()", "raise SystemExit"], "passed"),
         (["%%time\n!ls\nfiles = !ls\n" + MASK + "\nmake_mask?"], "passed"),
         (['def other(:\n    pass\nNOTE = """\ntext\n"""\n' + MASK], "passed"),

@@ -29,19 +29,6 @@ EARLY_RETURN = Cause(
     "return ends the whole function at once, loop and all. An answer that depends on every item"
     " can only be given after the loop, at the indentation of the word for.",
 )
-EARLY_BREAK = Cause(
-    "leaving the loop too early",
-    "break ends the loop for good. The items after that point are never looked at.",
-)
-NOT_RESET = Cause(
-    "not resetting a variable for each pass of the loop",
-    "A variable that is set before a loop is set only once. One that belongs to a single pass "
-    "must be set again at the start of each.",
-)
-INDENTATION = Cause(
-    "a line at the wrong indentation",
-    "Indentation alone decides whether a line is inside a loop or an if, or comes after it.",
-)
 MISSES_FIRST = Cause(
     "off by one at the start",
     "Python counts from 0. The first item is at position 0, and range(3) gives 0, 1 and 2.",
@@ -81,11 +68,6 @@ UNSTORED = Cause(
     "A line such as total + 1 works out a value and then drops it. To keep a value, put a "
     "variable and one = in front. Two, ==, only compare.",
 )
-STRING_ASSIGNMENT = Cause(
-    "assigning into a string",
-    "A string cannot be changed, not even one character of it. Start with an empty string and "
-    "build a new one with +.",
-)
 TEXT_FOR_BOOL = Cause(
     'returning the string "True" or "False" instead of a bool',
     'True and False are values of their own, written with no quotes. "False" in quotes is just '
@@ -104,11 +86,6 @@ BARE_OR = Cause(
     "an or with no comparison of its own, which is always true",
     'Python reads x == "a" or "b" as (x == "a") or ("b"), and "b" alone counts as true. Each '
     "side of an or needs a whole comparison.",
-)
-AND_OR = Cause(
-    "mixing up and with or",
-    "a and b is true only when both are. a or b is true when either is. Say your condition "
-    "aloud for a case where just one side is true.",
 )
 BACKWARDS = Cause(
     "a condition that is the wrong way round",
@@ -270,6 +247,19 @@ ORDER = Cause(
     "the right items in the wrong order",
     "A list keeps the order in which items are appended. A set keeps no order, and sorting "
     "makes a new one.",
+)
+LINE_ORDER = Cause(
+    "lines in the wrong order",
+    "Lines run from the top down. A line sees the variables as they are at that moment.",
+)
+KEEPS_NONE = Cause(
+    "using the None that append() or another call gives back",
+    "append(), remove() and sort() change their list and give back None. So does print(), and "
+    "any function with no return.",
+)
+UNJOINED = Cause(
+    "a list of letters where a string is needed",
+    'A list never equals a string, and str() keeps its brackets. "".join() makes one string.',
 )
 MISSED_RULE = Cause(
     "missing one of the rules",

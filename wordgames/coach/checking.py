@@ -16,6 +16,7 @@ from wordgames.coach.explain import error_line, error_meaning, failure_rows
 from wordgames.coach.message import Message, Row, counted, listing
 from wordgames.coach.outside import reuses_its_result
 from wordgames.coach.source import Function, family, is_not_started, is_students
+from wordgames.coach.symptoms import is_constant
 from wordgames.coach.testing import TestReview, review_tests, run_test
 from wordgames.coach.trial import Attempt, lab_conditions, run_cases
 from wordgames.errors import WordGamesError
@@ -139,6 +140,8 @@ def _failing_case(attempt: Attempt) -> Report:
     meaning = error_meaning(got.outcome.error) if got.outcome.error else ""
     if diagnosis is None and meaning and any(row.label == "Crashed" for row in evidence):
         evidence.append(Row("Meaning", meaning))
+    if diagnosis is None and is_constant(attempt):
+        evidence.append(Row("Clue", "It does the same for every call that was tried."))
     return failed(attempt.exercise.name, evidence, diagnosis)
 
 
@@ -169,6 +172,8 @@ def _wrong_parameters(exercise: Exercise, function: Function) -> Diagnosis | Non
     names = exercise.parameters
     try:
         inspect.signature(function).bind(*names)
+    except ValueError:  # Some of Python's own functions do not tell their parameters.
+        return None
     except TypeError:
         what = f"It is called with {counted(len(names), 'argument')}."
         step = f"Start it with: def {exercise.name}({', '.join(names)}):"

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from difflib import get_close_matches
+from traceback import walk_stack
 
 from wordgames.coach.exercise import Exercise
 from wordgames.coach.exercises import (
@@ -57,9 +58,25 @@ def lesson_of(name: str) -> Lesson:
     return next(lesson for lesson in LESSONS if EXERCISES[name] in lesson.exercises)
 
 
+def name_of(function: object) -> str | None:
+    """Return the name that a student knows a function by.
+
+    A lambda, or a function that a decorator has wrapped, has that name only as a variable.
+    """
+    own_name: str | None = getattr(function, "__name__", None)
+    if own_name in EXERCISES or not callable(function):
+        return own_name
+    callers = [frame.f_globals for frame, _ in walk_stack(None)]
+    for variables in [getattr(function, "__globals__", {}), *callers]:
+        for name in EXERCISES:
+            if variables.get(name) is function:
+                return name
+    return own_name
+
+
 def find_exercise(function: object) -> Exercise:
     """Return the exercise that has this function's name, or this name."""
-    name = function if isinstance(function, str) else getattr(function, "__name__", None)
+    name = function if isinstance(function, str) else name_of(function)
     if name is None:
         raise WordGamesError(
             "That is not a function. Write the function's name with no () after it, "

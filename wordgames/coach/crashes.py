@@ -4,16 +4,32 @@ import re
 from collections.abc import Iterator
 
 from wordgames.coach import causes
+from wordgames.coach.causes import Cause
 from wordgames.coach.diagnosis import Diagnosis
 from wordgames.coach.explain import error_message
 from wordgames.coach.trial import Attempt, Trial
 
+_STRING_ASSIGNMENT = Cause(
+    "assigning into a string",
+    "A string cannot be changed, not even one character of it. Start with an empty string and "
+    "build a new one with +.",
+)
 # What Python's message must contain, the cause, and the next step.
 _TELLTALES = (
     (
+        r"builtin_function_or_method|['\"](function|method)['\"]|not function",
+        causes.UNCALLED,
+        "A value on that line is a function. Find where its name has no () after it.",
+    ),
+    (
+        "NoneType",
+        causes.KEEPS_NONE,
+        "A value on that line is None. Find the call that it came from.",
+    ),
+    (
         "can only concatenate str",
-        causes.MIXED_TYPES._replace(name="adding something that is not text to a string"),
-        "+ joins only strings. Put the value into an f-string, or see that it is a string.",
+        causes.MIXED_TYPES._replace(name="using + on text and something that is not text"),
+        "+ needs two strings or two numbers. An f-string makes text, and int() makes a number.",
     ),
     (
         "indices must be|concatenate|unsupported operand|as an integer|not supported between"
@@ -57,7 +73,7 @@ def assigns_into_string(attempt: Attempt) -> Diagnosis | None:
     for got, error in _errors(attempt, TypeError):
         if "'str' object does not support item assignment" in error_message(error):
             what, step = "A string can never be changed.", "Build a new string, piece by piece."
-            return Diagnosis(causes.STRING_ASSIGNMENT, what, step, case=got.case)
+            return Diagnosis(_STRING_ASSIGNMENT, what, step, case=got.case)
     return None
 
 

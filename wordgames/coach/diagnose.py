@@ -4,18 +4,21 @@ import ast
 import inspect
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from types import FunctionType
 
 from wordgames.coach import causes, crashes, near_misses, outside, symptoms
-from wordgames.coach.bytecode import slips_in_bytecode
+from wordgames.coach.bytecode import may_return_from_loop, slips_in_bytecode
+from wordgames.coach.causes import Cause
 from wordgames.coach.course import EXERCISES, lesson_of
 from wordgames.coach.diagnosis import Diagnosis
-from wordgames.coach.dialog import diagnose_dialog
+from wordgames.coach.dialog_causes import broken_rule, diagnose_dialog
 from wordgames.coach.exercise import Mistake
-from wordgames.coach.repairs import LAST_RESORTS
+from wordgames.coach.repairs import LAST_RESORTS, REINDENTING, REMOVALS, variable_repairs
 from wordgames.coach.source import (
     Function,
     all_nodes,
+    definition,
     family,
     is_not_started,
     is_students,
@@ -26,12 +29,16 @@ from wordgames.coach.workshop import Workshop
 
 MOSTLY = 0.7
 MIN_EVIDENCE = 3  # cases, before a known mistake is blamed for only a part of the failures
+_ONLY_A_PART = Mistake(
+    causes.MISSED_RULE._replace(name="dealing with only a part of what it is given"),
+    "",
+    "See that every letter, cell or row has its turn.",
+    vague=True,
+)
 
 
 def diagnose(attempt: Attempt) -> Diagnosis | None:
     """Return the cause of an attempt's failures, or None if we cannot tell."""
-    if len(attempt.trials) < len(attempt.exercise.cases):  # It is too slow to run any further.
-        return symptoms.endless(attempt)
     return next(filter(None, _candidates(attempt)), None)
 
 
@@ -49,45 +56,71 @@ def _candidates(attempt: Attempt) -> Iterator[Diagnosis | None]:
     yield crashes.unknown_name(attempt)
     yield symptoms.swapped_parameters(attempt)
     yield symptoms.wrong_type(attempt)
+    yield _behaves_like(attempt, vague=False)
     yield symptoms.changes_argument(attempt)
-    yield _behaves_like(attempt)
+    yield symptoms.never_returns(attempt)
+    yield symptoms.overwrites_a_parameter(attempt)
+    yield workshop.find_fix()
     yield from _weaker_candidates(attempt, workshop)
 
 
 def _weaker_candidates(attempt: Attempt, workshop: Workshop) -> Iterator[Diagnosis | None]:
-    yield symptoms.never_returns(attempt)
     yield outside.reads_a_variable(attempt)
-    yield workshop.find_fix()
+    yield symptoms.opposite(attempt)
     yield near_misses.wrong_order(attempt)
     yield _fails_like(attempt)
     yield symptoms.sometimes_returns_nothing(attempt)
     yield symptoms.removes_by_position(attempt)
-    yield workshop.find_fix(LAST_RESORTS)
-    yield workshop.find_wrong_variable()
-    yield crashes.telltale_error(attempt)
     yield symptoms.leaves_argument(attempt)
+    yield workshop.find_fix(REINDENTING)
+    if removal := workshop.find_fix(REMOVALS):
+        # A broken rule of the game says more than "a line too many", and the edit tells where.
+        rule = broken_rule(attempt)
+        yield replace(rule, where=removal.where) if rule else removal
+    yield workshop.find_fix(LAST_RESORTS)
+    yield workshop.find_fix(variable_repairs(attempt.function))
+    yield outside.writes_a_global(attempt)
+    yield _behaves_like(attempt, vague=True)
+    yield crashes.telltale_error(attempt)
     yield diagnose_dialog(attempt) if attempt.exercise.dialog else near_misses.wrong_text(attempt)
-    yield symptoms.constant(attempt)
-    yield symptoms.fails_only_when_empty(attempt)
-    yield _partly_like(attempt)
+    if attempt.is_complete:  # These go by the share of the cases that fail.
+        yield symptoms.constant(attempt)
+        yield symptoms.fails_only_when_empty(attempt)
+        yield _partly_like(attempt)
 
 
 def _named(mistake: Mistake, got: Trial) -> Diagnosis:
     return Diagnosis(mistake.cause, mistake.what, mistake.next_step, case=got.case)
 
 
-def _possible_mistakes(attempt: Attempt) -> list[Mistake]:
-    """A break or a flag can act just like an early return, and must not be called one."""
-    loops = [node for node in all_nodes(attempt.function) if isinstance(node, ast.For | ast.While)]
-    may_return = not loops or any(isinstance(n, ast.Return) for x in loops for n in ast.walk(x))
-    return [m for m in attempt.exercise.mistakes if may_return or m.cause != causes.EARLY_RETURN]
+def _possible_mistakes(attempt: Attempt, *, vague: bool) -> list[Mistake]:
+    """Return the known mistakes. One that this code cannot have is named only by its effect."""
+    impossible = _impossible_causes(attempt.function)
+    mistakes = [
+        replace(_ONLY_A_PART, wrong=mistake.wrong) if mistake.cause in impossible else mistake
+        for mistake in attempt.exercise.mistakes
+    ]
+    return [mistake for mistake in mistakes if mistake.vague == vague]
 
 
-def _behaves_like(attempt: Attempt) -> Diagnosis | None:
+def _impossible_causes(function: Function) -> list[Cause]:
+    """A break, a flag or having no loop at all can act just like a mistake inside a loop."""
+    if definition(function) is None:
+        return [] if may_return_from_loop(function) else [causes.EARLY_RETURN]
+    loops = [node for node in all_nodes(function) if isinstance(node, ast.For | ast.While)]
+    impossible = []
+    if not any(isinstance(node, ast.Return) for loop in loops for node in ast.walk(loop)):
+        impossible.append(causes.EARLY_RETURN)
+    if all(isinstance(loop.body[-1], ast.Break) for loop in loops):  # There is no second pass.
+        impossible.append(causes.LAST_ONLY)
+    return impossible
+
+
+def _behaves_like(attempt: Attempt, *, vague: bool) -> Diagnosis | None:
     """Find a known wrong function that does the same on every case."""
     smallest = attempt.telling_failures[0]
     ordinary = not smallest.case.has_empty_argument
-    for mistake in _possible_mistakes(attempt):
+    for mistake in _possible_mistakes(attempt, vague=vague):
         for wrong in mistake.wrong:
             pairs = zip(attempt.trials, known_trials(attempt.exercise, wrong), strict=False)
             if all(
@@ -121,11 +154,11 @@ def _fails_like(attempt: Attempt) -> Diagnosis | None:
 
 def _partly_like(attempt: Attempt) -> Diagnosis | None:
     """In an answer with several mistakes, find one that accounts for most of the failures."""
-    if len(attempt.failures) > MOSTLY * len(attempt.trials):
+    if len(attempt.failures) > MOSTLY * len(attempt.trials) or symptoms.is_constant(attempt):
         return None  # What is wrong nearly everywhere fits any description.
     by_case = {id(trial.case): trial for trial in attempt.trials}
     best: tuple[Mistake, list[Trial]] | None = None
-    for mistake in _possible_mistakes(attempt):
+    for mistake in _possible_mistakes(attempt, vague=False):
         explained = _explained(mistake, attempt)
         for wrong in mistake.wrong:
             known = Attempt(attempt.exercise, wrong, known_trials(attempt.exercise, wrong))
@@ -141,7 +174,8 @@ def _partly_like(attempt: Attempt) -> Diagnosis | None:
 
 def _faulty_helper(attempt: Attempt) -> Diagnosis | None:
     """Find another exercise that this one calls, if our version of that makes this one pass."""
-    helpers = [helper for helper in family(attempt.function)[1:] if helper.__name__ in EXERCISES]
+    others = EXERCISES.keys() - {attempt.exercise.name}  # A decorator calls the function itself.
+    helpers = [f for f in family(attempt.function)[1:] if f.__name__ in others]
     tried = [Attempt(e := EXERCISES[f.__name__], f, run_cases(e, f)) for f in helpers]
     faulty = [each for each in tried if each.failures]
     ours = {each.function: each.exercise.reference for each in faulty}

@@ -41,7 +41,9 @@ class Statement:
 
     @property
     def is_real_def(self) -> bool:
-        """True for a function that has code of its own."""
+        """True for a function that has code of its own, from a def or a lambda."""
+        if isinstance(self.node, ast.Assign):
+            return isinstance(self.node.value, ast.Lambda)
         return isinstance(self.node, ast.FunctionDef) and not is_stub(self.node)
 
 

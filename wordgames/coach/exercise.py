@@ -28,11 +28,27 @@ class Case:
 
 
 @dataclass(frozen=True)
+class Parting:
+    """Where a student's dialog first differs from the right one, leaving out blank lines."""
+
+    yours: str  # the student's line, stripped; "" if there are no more
+    wanted: str
+    before: list[str]  # the lines on which the two agree
+    typed: tuple[str, ...]  # what the player has typed by the end of the wanted line
+    arguments: Arguments
+
+    def starts(self, yours: str, wanted: str) -> bool:
+        """Return True if the two lines begin like this."""
+        return self.yours.startswith(yours) and self.wanted.startswith(wanted)
+
+
+@dataclass(frozen=True)
 class Mistake:
     """A known way to get an exercise wrong, and how to recognise it by its behaviour.
 
     An answer has this mistake if it behaves like one of the `wrong` functions, or if
-    `when(got, expected, *arguments)` is true of every call that it fails. The first wrong
+    `when(got, expected, *arguments)` is true of every call that it fails. A console loop also has
+    it if `parting` is true of the place where its dialog first goes wrong. The first wrong
     function is also planted as a bug, to see if the student's tests catch it.
     """
 
@@ -43,6 +59,8 @@ class Mistake:
     when: Callable[..., object] | None = None
     planted: bool = True
     conclusive: bool = False  # One failure that fits `when` is enough.
+    vague: bool = False  # Other mistakes look the same, so edits to the code are tried first.
+    parting: Callable[[Parting], object] | None = None
 
 
 @dataclass(frozen=True, eq=False)

@@ -39,7 +39,7 @@ class Outcome:
     error: BaseException | None = None
     stuck: Stuck | None = None
     printed: str = ""
-    worked: float = 0.0  # seconds of processor time
+    steps: int = 0  # lines of the student's that were run
     asked: list[int] = field(default_factory=list)  # how much was printed at each input()
     library_calls: set[CodeType] = field(default_factory=set)
 
@@ -134,5 +134,5 @@ def run_guarded(
     if watch.stuck:
         outcome = Outcome(stuck=watch.stuck)
     outcome.printed, outcome.asked = console.getvalue(), console.asked
-    outcome.library_calls, outcome.worked = watch.library_calls, watch.worked
+    outcome.library_calls, outcome.steps = watch.library_calls, watch.steps
     return outcome

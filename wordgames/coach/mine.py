@@ -46,7 +46,8 @@ class MyFunctions:
         return len(list(iter(self)))
 
     def __repr__(self) -> str:
-        return f"Your saved functions: {', '.join(f.__name__ for f in self) or 'none yet'}"
+        names = filter(self._work.function, EXERCISES)
+        return f"Your saved functions: {', '.join(names) or 'none yet'}"
 
     def warnings(self, names: Collection[str]) -> list[str]:
         """Return a line for each of these functions that is saved but wrong, or is not saved."""

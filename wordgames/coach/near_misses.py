@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 
 from wordgames.coach import causes
 from wordgames.coach.diagnosis import Diagnosis
-from wordgames.coach.trial import Attempt
+from wordgames.coach.trial import Attempt, expected_trials
 from wordgames.coach.values import freeze
 
 SENTENCE_LENGTH = 12  # characters
@@ -19,7 +19,8 @@ def wrong_order(attempt: Attempt) -> Diagnosis | None:
     pairs = [(got.result, expected.result) for got, expected in attempt.failures]
     if attempt.exercise.dialog or not all(isinstance(wanted, str | list) for _, wanted in pairs):
         return None
-    if all(got == wanted[::-1] for got, wanted in pairs):
+    every_pair = zip(attempt.trials, expected_trials(attempt.exercise), strict=False)
+    if all(got.result == expected.result[::-1] for got, expected in every_pair):
         return Diagnosis(_BACKWARDS, "", "Add each new piece to the end, not to the front.")
     if not attempt.exercise.in_place and all(
         isinstance(got, list)
@@ -38,6 +39,8 @@ def wrong_text(attempt: Attempt) -> Diagnosis | None:
         return None
     if all("{" in got for got, _ in pairs):
         return Diagnosis(_NO_F, "The {braces} come out as typed.", "Put f before the quote.")
+    if all(got.startswith("['") for got, wanted in pairs if wanted) and pairs[-1][1]:
+        return Diagnosis(causes.UNJOINED, "The brackets and quotes show.", "Join the letters.")
     if all("".join(got.split()) == "".join(wanted.split()) for got, wanted in pairs):
         return Diagnosis(causes.SPACING, "", "Compare the two, space by space.")
     if all(len(wanted) > SENTENCE_LENGTH and is_reworded(got, wanted) for got, wanted in pairs):

@@ -1,26 +1,41 @@
 """Mistakes with state that outlives a call: global variables and shared defaults."""
 
 import ast
-from string import ascii_lowercase
+import re
+from string import ascii_lowercase, ascii_uppercase
 from types import ModuleType
 
 from wordgames.coach import causes
+from wordgames.coach.bytecode import instructions, parameter_uses
 from wordgames.coach.diagnosis import Diagnosis
-from wordgames.coach.source import Function, all_nodes, definition, family, outside_values
+from wordgames.coach.source import Function, all_nodes, family, outside_values
 from wordgames.coach.trial import Attempt, run_case
+from wordgames.guess.methods import BLANK, MAX_STRIKES
+from wordgames.search.directions import ALL
+from wordgames.search.methods import EMPTY, STAR
+
+_CONSTANTS = (BLANK, EMPTY, STAR, " ", "no", MAX_STRIKES, ascii_lowercase, ascii_uppercase, *ALL)
+_GRID_SIZE = re.compile("SIZE|WIDTH|HEIGHT|ROWS|COLS|COLUMNS")
+_SHARED_DEFAULT = causes.GLOBAL._replace(name="a default list that is shared by every call")
+_CACHED = causes.SHARED_ROWS._replace(name="a cache that hands every caller the same result")
+
+
+def _remembers(attempt: Attempt) -> bool:
+    """Return True if a call gives something else when it is made again."""
+    trials = [attempt.trials[0], attempt.failures[0][0]]
+    return not all(
+        run_case(attempt.exercise, attempt.function, trial.case).agrees_with(trial)
+        for trial in trials
+    )
 
 
 def keeps_a_default(attempt: Attempt) -> Diagnosis | None:
     """A parameter's default is a list that is still full from the call before."""
-    for node in all_nodes(attempt.function):
-        if isinstance(node, ast.arguments) and any(
-            isinstance(default, ast.List | ast.Dict) for default in node.defaults
-        ):
-            first = attempt.trials[0]
-            if not run_case(attempt.exercise, attempt.function, first.case).agrees_with(first):
-                cause = causes.GLOBAL._replace(name="a default list that is shared by every call")
-                what = "Python makes a default once, so it keeps what earlier calls put in."
-                return Diagnosis(cause, what, "Make the list inside the function.")
+    for member in family(attempt.function):
+        defaults = getattr(member, "__defaults__", None) or ()
+        if any(isinstance(each, list | dict | set) for each in defaults) and _remembers(attempt):
+            what = "Python makes a default once, so it keeps what earlier calls put in."
+            return Diagnosis(_SHARED_DEFAULT, what, "Make the list inside the function.")
     return None
 
 
@@ -31,28 +46,52 @@ def reuses_its_result(attempt: Attempt) -> Diagnosis | None:
         return None
     if run_case(attempt.exercise, attempt.function, last.case).result is not last.result:
         return None
+    cause = _CACHED if hasattr(attempt.function, "cache_info") else causes.GLOBAL
     what = "Two calls return the very same object, so changing one result changes the other."
-    return Diagnosis(causes.GLOBAL, what, "Make a new one inside the function, on every call.")
+    return Diagnosis(cause, what, "Make a new one inside the function, on every call.")
 
 
 def leans_on_global(attempt: Attempt) -> Diagnosis | None:
-    """An outside variable takes the place of a parameter, or holds the result."""
-    written = _written_names(all_nodes(attempt.function))
-    parameters = attempt.exercise.parameters
+    """An outside variable takes the place of a parameter, or keeps what the last call left."""
     for member in family(attempt.function):
         for name in _outside_data(member):
-            if name in written or name.lower() in parameters:
+            if name.lower() in attempt.exercise.parameters:
                 return _blame(name)
-    return reads_a_variable(attempt) if _ignores_a_parameter(attempt.function) else None
+    if "nothing" in parameter_uses(attempt.function).values():
+        for name, value in _outside_data(attempt.function).items():
+            if not _is_harmless(value):
+                return _blame(name)
+    lists = [n for n, value in _outside_data(attempt.function).items() if isinstance(value, list)]
+    suspect = writes_a_global(attempt) or next(map(_blame, lists), None)
+    return suspect if suspect and _remembers(attempt) else None
+
+
+def writes_a_global(attempt: Attempt) -> Diagnosis | None:
+    """The function changes an outside variable."""
+    written = _written_names(attempt.function)
+    for member in family(attempt.function):
+        for name in _outside_data(member):
+            if name in written:
+                return _blame(name)
+    return None
 
 
 def reads_a_variable(attempt: Attempt) -> Diagnosis | None:
-    """The function reads an outside variable that does not look like a constant."""
+    """The function reads an outside value that should depend on its arguments."""
+    written = _written_names(attempt.function)
     for name, value in _outside_data(attempt.function).items():
-        is_alphabet = isinstance(value, str) and value.lower() in (ascii_lowercase, "_", ".", "*")
-        if not (name.isupper() or isinstance(value, dict) or is_alphabet):
+        if _GRID_SIZE.search(name.upper()) and isinstance(value, int):
+            return _blame(name)
+        if not (name.isupper() or name in written or _is_harmless(value)):
             return _blame(name)
     return None
+
+
+def _is_harmless(value: object) -> bool:
+    """Return True for a constant of the course, a table, a pattern or a debugging switch."""
+    if isinstance(value, str | int | tuple) and value in _CONSTANTS:
+        return True
+    return isinstance(value, bool | dict | re.Pattern)
 
 
 def _blame(name: str) -> Diagnosis:
@@ -69,19 +108,11 @@ def _outside_data(function: Function) -> dict[str, object]:
     }
 
 
-def _ignores_a_parameter(function: Function) -> bool:
-    if (node := definition(function)) is None:
-        return False
-    used = {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
-    return any(argument.arg not in used for argument in node.args.args)
-
-
-def _written_names(nodes: list[ast.AST]) -> set[str]:
-    written: set[str] = set()
-    for node in nodes:
+def _written_names(function: Function) -> set[str]:
+    steps = [step for member in family(function) for step in instructions(member)]
+    written = {step.argval for step in steps if step.opname == "STORE_GLOBAL"}
+    for node in all_nodes(function):
         match node:
-            case ast.Global(names):
-                written.update(names)
             case ast.Attribute(ast.Name(name), "append" | "extend" | "add" | "insert"):
                 written.add(name)
             case ast.Subscript(ast.Name(name) | ast.Subscript(ast.Name(name)), ctx=ast.Store()):

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from copy import deepcopy
 from typing import Any
 
-from wordgames.coach.course import EXERCISES
+from wordgames.coach.course import EXERCISES, name_of
 from wordgames.coach.exercise import Arguments, Exercise
 from wordgames.coach.explain import describe_failure
 from wordgames.coach.guard import Outcome, run_guarded
@@ -24,7 +24,7 @@ def make_lineup(using: Iterable[Function] | Function, needed: Collection[str]) -
         return None
     lineup = Lineup()
     for function in _functions(using):
-        name = getattr(function, "__name__", "a function with no name")
+        name = name_of(function) or "a function with no name"
         if name not in needed:
             lineup.unused.append(name)
         elif is_not_started(function):

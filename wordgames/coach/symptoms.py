@@ -5,12 +5,17 @@ import re
 from itertools import combinations
 
 from wordgames.coach import causes
+from wordgames.coach.bytecode import parameter_uses
 from wordgames.coach.diagnosis import Diagnosis
+from wordgames.coach.explain import error_message
 from wordgames.coach.source import all_nodes, outside_values
 from wordgames.coach.trial import Attempt, Trial, expected_trials, passes_every_case
 from wordgames.coach.values import describe, shapes
 
 _SWAPS = {("row", "col"): causes.SWAPPED_AXES, ("width", "height"): causes.SWAPPED_SIZE}
+_OVERWRITES = causes.WRONG_VARIABLE._replace(name="reusing a parameter's name, which overwrites it")
+_OPPOSITE = causes.BACKWARDS._replace(name="True and False the wrong way round")
+_MAKES_A_COPY = re.compile(r"copy\(|list\(|dict\(|make_grid\(|\[:\]|^\[")
 _NO_RETURN = Diagnosis(
     causes.NO_RETURN,
     "For this call it reaches its end without a return, which gives None.",
@@ -44,16 +49,35 @@ def calls_input(attempt: Attempt) -> Diagnosis | None:
 
 
 def tests_a_function(attempt: Attempt) -> Diagnosis | None:
-    """A condition is a function's bare name, which always counts as true."""
-    outside = outside_values(attempt.function)
+    """A function's bare name stands as a condition, in a comparison, or on a line of its own."""
+    outside = {"print": print} | outside_values(attempt.function)
     for node in all_nodes(attempt.function):
-        match node:
-            case (
-                ast.If(ast.Name(name)) | ast.While(ast.Name(name)) | ast.UnaryOp(_, ast.Name(name))
-            ):
-                if callable(outside.get(name)):
-                    what = f"{name} alone is the function itself, which always counts as true."
-                    return Diagnosis(causes.UNCALLED, what, "Call it, with its arguments in ().")
+        for part in _values_looked_at(node):
+            if isinstance(part, ast.Name) and callable(outside.get(part.id)):
+                what = f"{part.id} alone is the function itself. It is never run."
+                return Diagnosis(causes.UNCALLED, what, "Call it, with its arguments in ().")
+    return None
+
+
+def _values_looked_at(node: ast.AST) -> list[ast.expr]:
+    match node:
+        case ast.If(value) | ast.While(value) | ast.UnaryOp(_, value) | ast.Expr(value):
+            return [value]
+        case ast.Compare(value):
+            return [value]
+        case ast.BoolOp(_, values):
+            return values
+    return []
+
+
+def overwrites_a_parameter(attempt: Attempt) -> Diagnosis | None:
+    """A parameter is given a new value, by = or by a for loop, before it has been read."""
+    for name, use in parameter_uses(attempt.function).items():
+        if use == "overwritten":
+            what = f"{name} gets a new value, so what the caller passed in is lost."
+            return Diagnosis(
+                _OVERWRITES, what, f"Use {name} as it is given, and pick another name."
+            )
     return None
 
 
@@ -99,6 +123,9 @@ def never_returns(attempt: Attempt) -> Diagnosis | None:
         if lines and (lines[-1].strip() == str(expected.result) or always):
             what = "It shows something on the screen, but hands nothing back."
             return Diagnosis(causes.PRINTS, what, "Return the answer instead.", case=got.case)
+    errors = [got.outcome.error for got in _failed(attempt) if got.outcome.error]
+    if any("NoneType" in error_message(error) for error in errors):
+        return None  # The None comes from a call, and the crash tells more.
     if always and returns:
         what = "It gives back None. So do list methods such as append() and sort()."
         return Diagnosis(causes.NO_RETURN, what, "Look at what stands after the word return.")
@@ -126,6 +153,9 @@ def wrong_type(attempt: Attempt) -> Diagnosis | None:
             cause, step = causes.UNCALLED, "Put () after its name, to run it."
         elif isinstance(wanted, bool) and str(value).lower() in ("true", "false"):
             cause, step = causes.TEXT_FOR_BOOL, "Write True and False with no quotes."
+        elif isinstance(value, str) and any(each.result is True for each in attempt.trials):
+            if not any(each.result is False for each in attempt.trials):  # x == "a" or "b"
+                cause, step = causes.BARE_OR, "Write a whole comparison on each side of each or."
         elif isinstance(value, tuple) and any(isinstance(v, str) and v.isdigit() for v in value):
             step = "Digits in quotes are still text. int() turns them into a number."
         elif isinstance(wanted, bool) and isinstance(value, int):
@@ -146,27 +176,35 @@ def changes_argument(attempt: Attempt) -> Diagnosis | None:
 
 
 def leaves_argument(attempt: Attempt) -> Diagnosis | None:
-    """The function should change its argument, and changes something else."""
-    untouched = all(
+    """The function should change its argument, and changes a copy or a variable instead."""
+    untouched = attempt.exercise.in_place and all(
         trial.outcome.finished and trial.arguments_after[0] == trial.case.arguments[0]
         for trial in attempt.trials
-        if attempt.exercise.in_place
     )
-    if not attempt.exercise.in_place or not untouched:
+    if not untouched or not _changes_something_else(attempt):
         return None
     name = attempt.exercise.parameters[0]
-    if not any(
-        isinstance(node, ast.Assign | ast.AugAssign) for node in all_nodes(attempt.function)
-    ):
-        return None
     what = f"After the call, the caller's {name} is just as it was."
     return Diagnosis(causes.LEAVES_ARGUMENT, what, f"Assign into {name} itself, with [ ].")
+
+
+def _changes_something_else(attempt: Attempt) -> bool:
+    if attempt.trials[-1].outcome.value not in (None, True, False, attempt.trials[-1].result):
+        return True  # It returns a new version.
+    # Otherwise the line that would change the argument may just never be reached.
+    nodes = all_nodes(attempt.function)
+    if not any(isinstance(node, ast.Assign | ast.AugAssign) for node in nodes):
+        return False
+    stores_item = any(isinstance(n, ast.Subscript) and isinstance(n.ctx, ast.Store) for n in nodes)
+    values = [ast.unparse(node.value) for node in nodes if isinstance(node, ast.Assign)]
+    return not stores_item or any(map(_MAKES_A_COPY.search, values))
 
 
 def removes_by_position(attempt: Attempt) -> Diagnosis | None:
     """A loop counts through a list and deletes from it, so it skips items or overruns."""
     loops = [node for node in all_nodes(attempt.function) if isinstance(node, ast.For | ast.While)]
-    if not any(re.search(r"del \w+\[|\.pop\(\w", ast.unparse(loop)) for loop in loops):
+    forwards = [text for text in map(ast.unparse, loops) if not re.search(r"reversed|-1\)", text)]
+    if not any(re.search(r"del \w+\[|\.pop\(\w", text) for text in forwards):
         return None
     for got, expected in attempt.failures:
         both_lists = isinstance(got.result, list) and isinstance(expected.result, list)
@@ -177,12 +215,28 @@ def removes_by_position(attempt: Attempt) -> Diagnosis | None:
     return Diagnosis(causes.REMOVES_IN_LOOP, what, "Build a new list of the items to keep.")
 
 
-def constant(attempt: Attempt) -> Diagnosis | None:
-    """The function gives one answer, whatever it is asked."""
+def opposite(attempt: Attempt) -> Diagnosis | None:
+    """The function gives True for every False, and False for every True."""
+    if len(attempt.failures) == len(attempt.trials) and all(
+        isinstance(expected.result, bool) and got.result is (not expected.result)
+        for got, expected in attempt.failures
+    ):
+        return Diagnosis(_OPPOSITE, "Every answer is the opposite.", "Say your condition aloud.")
+    return None
+
+
+def is_constant(attempt: Attempt) -> bool:
+    """Return True if the function gives one answer, whatever it is asked."""
     first = attempt.trials[0]
-    if first.outcome.finished and all(trial.answer == first.answer for trial in attempt.trials):
-        step = "Find out why the parameters make no difference to what is returned."
-        return Diagnosis(causes.CONSTANT, "", step)
+    same = all(trial.answer == first.answer for trial in attempt.trials)
+    return attempt.is_complete and first.outcome.finished and same
+
+
+def constant(attempt: Attempt) -> Diagnosis | None:
+    """The function gives one answer, since it never reads one of its parameters."""
+    for name, use in parameter_uses(attempt.function).items():
+        if use == "nothing" and is_constant(attempt):
+            return Diagnosis(causes.CONSTANT, f"It never uses {name}.", "Use every parameter.")
     return None
 
 

@@ -14,6 +14,7 @@ from wordgames.coach.exercise import Exercise, Mistake
 from wordgames.coach.explain import error_line, explained_rows
 from wordgames.coach.guard import Outcome, run_guarded
 from wordgames.coach.message import Row, counted
+from wordgames.coach.parametrize import calls_of, run_each
 from wordgames.coach.source import Function, family, is_not_started
 from wordgames.coach.trial import CASE_STEPS, Attempt, known_trials, lab_conditions
 from wordgames.coach.values import show, show_call
@@ -71,7 +72,7 @@ def review_tests(exercise: Exercise, function: Function, tests: Sequence[Functio
 def run_test(test: Function, function: Function, stand_in: Function | None = None) -> Outcome:
     """Run one test. With stand_in, the test calls that in the place of the student's function."""
     with lab_conditions(), _replaced(function, stand_in or function, test):
-        return run_guarded(test, steps=CASE_STEPS * 2)
+        return run_guarded(run_each, test, calls_of(test), steps=CASE_STEPS * 2)
 
 
 def _unusable(test: object) -> str:
@@ -81,9 +82,13 @@ def _unusable(test: object) -> str:
     if is_not_started(test):
         return f"{name} is empty. Add an assert to it."
     try:
-        inspect.signature(test).bind()
+        for values in calls_of(test):
+            inspect.signature(test).bind(**values)
     except (TypeError, ValueError):
-        return f"{name} has parameters. check can only run a test that has none."
+        return (
+            f"{name} has parameters that check has no values for. Take them out, or give one "
+            "value for each in every row of @pytest.mark.parametrize."
+        )
     return ""
 
 

@@ -1,6 +1,5 @@
 """Running a function on an exercise's cases, and noting how it behaves on each."""
 
-import math
 import random
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
@@ -13,11 +12,12 @@ from ipywidgets import Widget
 
 from wordgames.coach.exercise import Arguments, Case, Exercise
 from wordgames.coach.guard import Outcome, run_guarded
-from wordgames.coach.source import Function, is_students
+from wordgames.coach.source import Function
 from wordgames.coach.values import freeze
 
-PATIENCE = 0.3  # seconds of work, for all the cases of a wrong answer
-CASE_STEPS = 150_000  # lines
+# Work is counted in lines and not in seconds, so a busy computer gives the same report.
+CASE_STEPS = 150_000
+WRONG_ANSWER_STEPS = 1_000_000  # for all its cases together
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,11 @@ class Attempt:
         """The (student's, expected) trials that differ, smallest first."""
         pairs = zip(self.trials, expected_trials(self.exercise), strict=False)
         return [(got, expected) for got, expected in pairs if not got.agrees_with(expected)]
+
+    @property
+    def is_complete(self) -> bool:
+        """True if every case was tried."""
+        return len(self.trials) == len(self.exercise.cases)
 
     @property
     def telling_failures(self) -> list[Trial]:
@@ -110,15 +115,16 @@ def lab_conditions() -> Iterator[None]:
 
 
 def run_cases(exercise: Exercise, function: Function) -> list[Trial]:
-    """Try every case. Stop at one that never ends, or at a failure once it has been slow."""
+    """Try every case. Stop at one that never ends, or at a failure after much work."""
     trials = []
-    patience = PATIENCE if is_students(function) else math.inf
+    steps = 0
     with lab_conditions():
         for number, case in enumerate(exercise.cases):
             trials.append(trial := run_case(exercise, function, case))
-            patience -= trial.outcome.worked
+            steps += trial.outcome.steps
             if trial.outcome.stuck or (
-                patience < 0 and not trial.agrees_with(expected_trials(exercise)[number])
+                steps > WRONG_ANSWER_STEPS
+                and not trial.agrees_with(expected_trials(exercise)[number])
             ):
                 break
     return trials

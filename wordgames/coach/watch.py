@@ -54,11 +54,10 @@ class Watch:
         self.stuck: Stuck | None = None
         self.library_calls: set[CodeType] = set()  # what the student's code called directly
         self.slept = 0.0  # seconds that the code chose to wait
-        self.worked = 0.0  # seconds of processor time, known once the block has ended
+        self.steps = 0  # lines run so far
         self._seconds_allowed = seconds
         self._steps_allowed = steps
         self._seconds = 0.0
-        self._steps = 0
         self._memory_at_start: int | None = None
         self._started_tracemalloc = False
         # For each running call: its latest line, and the step at which each loop last went round.
@@ -76,7 +75,6 @@ class Watch:
 
     def __exit__(self, *details: object) -> None:
         sys.settrace(self._previous)
-        self.worked = process_time() - self._work_at_start
         if self._collecting:
             gc.enable()
         self._laps.clear()
@@ -100,10 +98,10 @@ class Watch:
             self._laps.pop(frame, None)
             self._lines.pop(frame, None)
         elif event != "exception" and frame in self._laps:
-            self._steps += 1
+            self.steps += 1
             line = frame.f_lineno or 0
             if line <= self._lines[frame]:
-                self._laps[frame][line] = self._steps
+                self._laps[frame][line] = self.steps
             self._lines[frame] = line
             if self.stuck is None and (reason := self._reason_to_stop()):
                 self.stuck = self._describe(reason, frame)
@@ -119,7 +117,7 @@ class Watch:
             return "loop"
         if self._seconds > MEMORY_CHECKED_AFTER and self._memory_grown() > MAX_BYTES:
             return "memory"
-        if self._steps > self._steps_allowed or self._is_out_of_time():
+        if self.steps > self._steps_allowed or self._is_out_of_time():
             return "loop"
         return "recursion" if len(self._laps) > MAX_DEPTH else None
 
@@ -139,7 +137,9 @@ class Watch:
     def _memory_grown(self) -> int:
         if self._memory_at_start is None:
             # Many quick lines cannot have taken much memory. It is few slow ones that do.
-            if self._seconds / self._steps < SLOW_LINE:
+            # The clock is cheap to read, but only processor time is fair on a busy computer.
+            slow = SLOW_LINE * self.steps
+            if self._seconds < slow or process_time() - self._work_at_start < slow:
                 return 0
             self._started_tracemalloc = not tracemalloc.is_tracing()
             tracemalloc.start()
@@ -150,7 +150,7 @@ class Watch:
         line = frame.f_lineno
         # The endless loop is the outermost one that was still going round near the end.
         for caller, laps in self._laps.items():
-            recent = [start for start, step in laps.items() if step > self._steps // 2]
+            recent = [start for start, step in laps.items() if step > self.steps // 2]
             if recent and reason != "recursion":
                 frame, line = caller, min(recent)
                 break

@@ -2,15 +2,14 @@
 
 import ast
 import builtins
-import inspect
 from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from itertools import islice
 from warnings import catch_warnings
 
-from wordgames.coach import causes, edits
 from wordgames.coach.diagnosis import Diagnosis
+from wordgames.coach.edits.nodes import Replacements
 from wordgames.coach.explain import place
 from wordgames.coach.guard import run_guarded
 from wordgames.coach.repairs import FIXES, SLIPS, Repair
@@ -18,7 +17,8 @@ from wordgames.coach.source import Function, definition, family, line_at, outsid
 from wordgames.coach.trial import Attempt, Trial, expected_trials, run_case
 
 MAX_CANDIDATES = 120  # for each kind of repair, so that a long function is not a long wait
-CANDIDATE_STEPS = 10_000
+CANDIDATE_STEPS = 10_000  # lines that an edit may run for, beyond twice the student's own
+TOTAL_STEPS = 1_000_000  # lines, after which no more edits are tried
 MAX_EDITS = 2  # the same slip is often made twice: once for rows and once for columns
 
 
@@ -44,7 +44,6 @@ class Workshop:
 
     def __init__(self, attempt: Attempt) -> None:
         self._attempt = attempt
-        self._name = inspect.unwrap(attempt.function).__name__
         self._outside: dict[str, object] = {"__builtins__": builtins}
         self._module = ast.Module([], [])
         self._files: dict[str, str] = {}
@@ -56,6 +55,12 @@ class Workshop:
                     argument.annotation = None
                 self._module.body.append(node)
                 self._files[node.name] = member.__code__.co_filename
+        self._step_limit = CANDIDATE_STEPS + 2 * max(t.outcome.steps for t in attempt.trials)
+        self._steps = 0
+        # The copy has no decorators. If that alone changes what it does, an edit proves nothing.
+        unedited, got = self._build(), attempt.failures[0][0]
+        if unedited is None or not self._run(unedited, got).agrees_with(got):
+            self._module.body.clear()
 
     def find_slip(self) -> Diagnosis | None:
         """Return the first of SLIPS that makes a difference to a failing case."""
@@ -69,50 +74,31 @@ class Workshop:
         return None
 
     def find_fix(self, repairs: Sequence[Repair] = FIXES) -> Diagnosis | None:
-        """Return the first repair that makes every case pass."""
+        """Return the first repair that makes every case pass, with one edit if any does."""
         failing = [expected for _, expected in self._attempt.failures]
+        with_more_edits = None
         for repair in repairs:
-            if where := self._fix(repair, failing, MAX_EDITS):
-                return Diagnosis(repair.cause, repair.what, repair.next_step, where)
-        return None
+            if lines := self._fix(repair, failing, 1 if with_more_edits else MAX_EDITS):
+                diagnosis = Diagnosis(repair.cause, repair.what, repair.next_step, lines[0])
+                if len(lines) == 1:
+                    return diagnosis
+                with_more_edits = diagnosis
+        return with_more_edits
 
-    def find_wrong_variable(self) -> Diagnosis | None:
-        """Return the line on which another of the function's variables makes every case pass."""
-        code = inspect.unwrap(self._attempt.function).__code__
-        names = list(dict.fromkeys(code.co_varnames + code.co_cellvars))
-
-        def other_name(node: ast.AST, parent: ast.AST) -> edits.Replacements:
-            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load) and node.id in names:
-                yield from (ast.Name(name, ast.Load()) for name in names if name != node.id)
-
-        def item_at(node: ast.AST, parent: ast.AST) -> edits.Replacements:
-            if isinstance(node, ast.Name) and not isinstance(parent, ast.Subscript | ast.For):
-                for name in names[: code.co_argcount]:
-                    yield ast.Subscript(ast.Name(name, ast.Load()), node, node.ctx)
-
-        step = "Write down the value of each name on this line, for this call."
-        position = causes.MIXED_TYPES._replace(name="using a position in place of its item")
-        return self.find_fix(
-            [
-                Repair(
-                    other_name, causes.WRONG_VARIABLE, "One name here is not the right one.", step
-                ),
-                Repair(item_at, position, "One name here is a number, and not a letter.", step),
-            ]
-        )
-
-    def _fix(self, repair: Repair, failing: list[Trial], edits_left: int) -> str:
-        """Return the line of an edit that mends the first failing case and leads to a pass."""
+    def _fix(self, repair: Repair, failing: list[Trial], edits_left: int) -> list[str]:
+        """Return the lines of edits that each mend the first failing case, and end in a pass."""
         passing = [e for e in expected_trials(self._attempt.exercise) if not _among(e, failing)]
         for spot in self._spots(repair.edit):
             for function in self._with(spot):
                 if all(self._run(function, e).agrees_with(e) for e in [failing[0], *passing]):
                     left = [e for e in failing if not self._run(function, e).agrees_with(e)]
-                    if not left or (edits_left > 1 and self._fix(repair, left, edits_left - 1)):
-                        return spot.where
-        return ""
+                    if not left:
+                        return [spot.where]
+                    if edits_left > 1 and (more := self._fix(repair, left, edits_left - 1)):
+                        return [spot.where, *more]
+        return []
 
-    def _spots(self, edit: Callable[[ast.AST, ast.AST], edits.Replacements]) -> list[_Spot]:
+    def _spots(self, edit: Callable[[ast.AST, ast.AST], Replacements]) -> list[_Spot]:
         spots = (
             _Spot(parent, node, new, self._where(tree.name, node, parent))
             for tree in self._module.body
@@ -128,6 +114,8 @@ class Workshop:
 
     def _with(self, spot: _Spot) -> Iterator[Function]:
         """Yield the function with one edit made, if that is valid Python. Then undo the edit."""
+        if self._steps > TOTAL_STEPS:
+            return
         new = spot.replacement
         if isinstance(new, list):  # `if True:` lets several statements stand in the place of one.
             new = ast.If(ast.Constant(True), new, [])
@@ -146,11 +134,15 @@ class Workshop:
                 code = compile(module, "<repair>", "exec")
         except (SyntaxError, ValueError):
             return None
-        made = run_guarded(exec, code, namespace).finished and namespace.get(self._name)
+        made = run_guarded(exec, code, namespace).finished and namespace.get(
+            self._attempt.exercise.name
+        )
         return made if callable(made) else None
 
     def _run(self, function: Function, trial: Trial) -> Trial:
-        return run_case(self._attempt.exercise, function, trial.case, CANDIDATE_STEPS)
+        result = run_case(self._attempt.exercise, function, trial.case, self._step_limit)
+        self._steps += result.outcome.steps
+        return result
 
 
 def _among(trial: Trial, trials: list[Trial]) -> bool:

@@ -6,7 +6,7 @@ from random import Random
 from wordgames.coach import causes
 from wordgames.coach.answers.dialogs import play_search
 from wordgames.coach.exercise import Case, Exercise, Mistake, with_helpers
-from wordgames.coach.exercises import samples, walking
+from wordgames.coach.exercises import partings, samples, walking
 from wordgames.coach.exercises.samples import rows
 from wordgames.search.directions import ALL
 from wordgames.search.methods import (
@@ -21,7 +21,9 @@ from wordgames.search.methods import (
 )
 
 _A, _B, _C, _D = (0, 0), (0, 1), (0, 2), (1, 0)
+_ELSEWHERE = (["XAB"], ["AAB"], ["AXB"], ["A.B"], ["AX", "BX"], ["XX", "AB"])
 _CROSSING = (rows("AT", "MX"), {"AT": [_A, _B], "AM": [_A, _D]})
+_ONE = (rows("AT"), {"AT": [_A, _B]})
 _THREE = (
     rows("XCAT", "XXUI", "XXXP"),
     {
@@ -41,6 +43,11 @@ def _found_and_hidden(rng: Random) -> tuple[list[Cell], list[list[Cell]]]:
     starts = [rng.choice([*found, _A, _B]) for _ in range(rng.randint(1, 6))]
     hidden = [word_cells("???", *start, rng.choice(ALL)) for start in starts]
     return found, [rng.choice([cells, cells[::-1]]) for cells in hidden]
+
+
+def _is_elsewhere(got: object, expected: bool, grid: Grid, word: str, *where: object) -> bool:
+    cells = [(row, col) for row in range(len(grid)) for col in range(len(grid[0]))]
+    return got is True and any(word_at(grid, word, *cell, step) for cell in cells for step in ALL)
 
 
 def _starring(rng: Random) -> tuple[Grid, list[Cell]]:
@@ -64,6 +71,13 @@ def _remove_from_found(found: list[Cell], hidden: list[list[Cell]]) -> list[Cell
     return found
 
 
+def _remove_in_loop(found: list[Cell], hidden: list[list[Cell]]) -> list[Cell]:
+    for cell in found:
+        if not cells_to_clear([cell], hidden):
+            found.remove(cell)
+    return found
+
+
 EXERCISES = (
     Exercise(
         word_at,
@@ -71,7 +85,8 @@ EXERCISES = (
             *walking.edge_placings("A", "B"),
             *walking.long_placings(),
             *((rows(cells), "AB", 0, 0, (0, 1)) for cells in ("AX", "XB", "A.", "..", "BA", "ABC")),
-            *((rows(cells), "ABA", 0, 0, (0, 1)) for cells in ("ABA", "AXA", "ABX", "AB")),
+            *((rows(*lines), "AB", 0, 0, (0, 1)) for lines in _ELSEWHERE),
+            *((rows(cells), "ABA", 0, 0, (0, 1)) for cells in ("ABA", "AXA", "ABX", "AB", "AAB")),
         ],
         generate=lambda rng: samples.near_miss(rng, written=True),
         generated=90,
@@ -90,6 +105,13 @@ EXERCISES = (
                 planted=False,
             ),
             Mistake(
+                causes.TOO_LOOSE._replace(name="accepting the word at another place in the grid"),
+                "The word is in the grid, but not at this place and in this direction.",
+                "Look only at the cells that word_cells gives.",
+                when=_is_elsewhere,
+                vague=True,
+            ),
+            Mistake(
                 causes.EXTRA_RULE._replace(name="accepting the word backwards too"),
                 "The direction says which way the word runs.",
                 "Compare the letters in the order that they are given.",
@@ -105,6 +127,7 @@ EXERCISES = (
             *[([_A, _B], [[_A]]), ([_A, _B], [[_D, _B]]), ([_B, _A], [[_C]]), ([_A], [[_B], [_C]])],
             *[([_A], [[_B], [_A]]), ([_A], [[_A], [_B]]), ([_A, _B], [[_A], [_A]])],
             *[([_A, _B], [[_A, _B]]), ([_C, _B, _A], [[_D]]), ([_A, _B, _C], [[_A], [_B]])],
+            ([_A, _B, _A], [[_A, _D]]),  # Two found words cross where a third is hidden.
         ],
         generate=_found_and_hidden,
         generated=30,
@@ -119,6 +142,7 @@ EXERCISES = (
                 "Every cell is cleared, even one that a hidden word needs.",
                 "hidden holds lists of cells, so a cell is never in hidden itself. Look in each.",
                 [lambda found, hidden: list(found)],
+                vague=True,
             ),
             Mistake(
                 causes.FIRST_ONLY._replace(name="looking at only the first hidden word"),
@@ -131,6 +155,19 @@ EXERCISES = (
                 "It takes cells out of found itself.",
                 "Build a new list.",
                 [_remove_from_found],
+            ),
+            Mistake(
+                causes.REMOVES_IN_LOOP,
+                "A removal makes the loop skip the next cell.",
+                "Leave that list alone, and build a new one of the cells to keep.",
+                [_remove_in_loop, lambda found, hidden: _remove_in_loop(list(found), hidden)],
+                planted=False,
+            ),
+            Mistake(
+                causes.FIRST_ONLY,
+                "remove() takes out only the first copy of a cell that is in found twice.",
+                "Build a new list of the cells to keep.",
+                when=lambda got, expected, found, hidden: got == found[1:] and found[0] in got,
             ),
             Mistake(
                 causes.BACKWARDS,
@@ -199,8 +236,8 @@ EXERCISES = (
         play_search,
         dialog=True,
         edge_cases=[
-            Case((rows("AT"), {"AT": [_A, _B]}), _turns("at 0 a h")),
-            Case((rows("AT"), {"AT": [_A, _B]}), _turns("at 0 b h", "AT 00 A H")),
+            *(Case(_ONE, _turns(turn)) for turn in ("AT 0 a h", "at 0 a h")),
+            Case(_ONE, _turns("at 0 b h", "AT 00 A H")),
             Case((rows("ATE"), {"AT": [_A, _B]}), _turns("ate 0 a h", "at 0 a v", "at 0 a h")),
             Case(_CROSSING, _turns("at 0 a h", "am 0 a v")),
             Case(_CROSSING, _turns("am 0 a v", "am 0 a v", "at 0 a h")),
@@ -226,10 +263,12 @@ EXERCISES = (
             ),
             Mistake(
                 causes.UNSTORED._replace(name="showing the grid without its stars"),
-                "with_stars returns a new grid, and the old one is printed.",
-                "Give board_text what with_stars returns.",
+                "No found letter ever turns into a star.",
+                "Print the found cells, and follow them through cells_to_clear and with_stars.",
                 [with_helpers(play_search, with_stars=lambda grid, cells: grid)],
+                vague=True,
             ),
+            *partings.SEARCH,
         ],
     ),
 )

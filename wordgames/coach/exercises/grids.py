@@ -257,6 +257,19 @@ EXERCISES = (
                 when=lambda got, expected, *run: isinstance(got, list) and min(run[-1]) < 0,
             ),
             Mistake(
+                causes.MISSED_RULE._replace(name="not starting at row and col"),
+                "Every word starts at (0, 0).",
+                "Add the steps to the start.",
+                [lambda word, row, col, step: word_cells(word, 0, 0, step)],
+                planted=False,
+            ),
+            Mistake(
+                causes.MIXED_TYPES._replace(name="adding or multiplying whole tuples"),
+                "+ joins two tuples into a longer one. It does not add their numbers.",
+                "Work out the row and the column separately.",
+                when=lambda got, expected, *_: any(len(cell) > len(expected[0]) for cell in got),
+            ),
+            Mistake(
                 causes.FIRST_ONLY,
                 "A repeated letter gets the cell of its first copy.",
                 "Loop over positions, instead of asking index() where a letter is.",

@@ -142,12 +142,14 @@ EXERCISES = (
                 "Every game counts as won.",
                 "Give is_solved the game's mask: not its word, nor the whole dictionary.",
                 [with_helpers(game_state, is_solved=lambda mask: True)],
+                vague=True,
             ),
             Mistake(
                 causes.MISSED_RULE._replace(name="never noticing a win"),
                 'A solved mask gives "playing".',
                 "Test the mask with is_solved.",
                 [with_helpers(game_state, is_solved=lambda mask: False)],
+                vague=True,
             ),
             Mistake(
                 causes.MIXED_TYPES,

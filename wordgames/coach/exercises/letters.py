@@ -91,6 +91,7 @@ EXERCISES = (
                     lambda letter, word: int(letter in word),
                     lambda letter, word: 1 if letter in word else None,
                 ],
+                vague=True,
             ),
             Mistake(
                 causes.EARLY_RETURN,
@@ -177,6 +178,7 @@ EXERCISES = (
                 "It says YES!! to every letter.",
                 "Call letter_in_word with its two arguments in brackets, and test what it returns.",
                 [with_helpers(guess_message, letter_in_word=lambda c, word: True)],
+                vague=True,
             ),
         ],
     ),

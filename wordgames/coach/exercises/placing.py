@@ -1,30 +1,24 @@
 """The exercises of lesson 7: placing words."""
 
-from itertools import chain
-from string import ascii_uppercase
 from typing import Any
 
 from wordgames.coach import causes
-from wordgames.coach.exercise import Arguments, Exercise, Mistake, with_helpers
+from wordgames.coach.exercise import Exercise, Mistake, with_helpers
 from wordgames.coach.exercises import samples, walking
+from wordgames.coach.exercises.filling import FILL_BLANKS
 from wordgames.coach.exercises.input_file import PARSE_PUZZLE
 from wordgames.coach.exercises.samples import rows
-from wordgames.coach.values import is_grid
 from wordgames.search.directions import ALL, CLASSIC
 from wordgames.search.methods import (
     EMPTY,
     Direction,
     Grid,
     can_place,
-    fill_blanks,
     in_grid,
     place_word,
     word_at,
     word_cells,
 )
-
-RANDOM = "?"
-ENOUGH_BLANKS = 8  # This many random letters are all alike once in eight billion tries.
 
 
 def _letters_under(grid: Grid, word: str, row: int, col: int, step: Direction) -> list[str] | None:
@@ -47,32 +41,8 @@ def _repeat_first_cell(grid: Grid, word: str, *where: Any) -> None:
         grid[row][col] = letter
 
 
-def _hide_luck(grid: Any, arguments: Arguments) -> object:
-    """Show each new capital letter as ?, unless so many are alike that it was not luck."""
-    before: Grid = arguments[0]
-    if not is_grid(grid) or list(map(len, grid)) != list(map(len, before)):
-        return grid
-    blanks = [(r, c) for r, line in enumerate(before) for c, x in enumerate(line) if x == EMPTY]
-    if len(blanks) >= ENOUGH_BLANKS and len({grid[row][col] for row, col in blanks}) == 1:
-        return grid
-    return [
-        [RANDOM if (r, c) in blanks and x in ascii_uppercase else x for c, x in enumerate(line)]
-        for r, line in enumerate(grid)
-    ]
-
-
-def _overwrite_all(grid: Grid) -> None:
-    grid[:] = [[EMPTY] * len(row) for row in grid]
-    fill_blanks(grid)
-
-
-def _lost_a_letter(got: object, expected: Grid, before: Grid) -> bool:
-    pairs = zip(chain(*got), chain(*before), strict=False) if is_grid(got) else ()
-    return any(old not in (EMPTY, new) for new, old in pairs)
-
-
-def _one_letter(grid: Grid) -> None:
-    grid[:] = [["Q" if cell == EMPTY else cell for cell in row] for row in grid]
+def _skip_first_letter(grid: Grid, word: str, row: int, col: int, step: Direction) -> None:
+    place_word(grid, word[1:], row + step[0], col + step[1], step)
 
 
 EXERCISES = (
@@ -81,7 +51,10 @@ EXERCISES = (
         edge_cases=[
             *walking.edge_placings(EMPTY, EMPTY),
             *walking.long_placings(),
-            *((rows(cells), "AB", 0, 0, (0, 1)) for cells in ("A.", ".B", "AB", "X.", ".X", "B.")),
+            *(
+                (rows(cells), "AB", 0, 0, (0, 1))
+                for cells in ("A.", ".B", "AB", "X.", ".X", "B.", "XX")
+            ),
             *((rows(cells), "ABA", 0, 0, (0, 1)) for cells in ("..A", ".X.", "A.B", ".A.")),
         ],
         generate=lambda rng: samples.near_miss(rng, written=False),
@@ -187,6 +160,22 @@ EXERCISES = (
                 when=lambda got, expected, grid, word, *_: len(word) > 1 and repr(word) in str(got),
             ),
             Mistake(
+                causes.WRONG_VARIABLE._replace(name="writing the same letter into every cell"),
+                "The letter does not move on with the cell.",
+                "Use one loop over positions, so that you have a cell and its letter together.",
+                [
+                    lambda grid, word, *where: place_word(grid, word[0] * len(word), *where),
+                    lambda grid, word, *where: place_word(grid, word[-1] * len(word), *where),
+                ],
+                planted=False,
+            ),
+            Mistake(
+                causes.MISSED_RULE._replace(name="adding cells instead of replacing them"),
+                "The rows get longer.",
+                "Assign to the cell that is there.",
+                when=lambda got, expected, *_: sum(map(len, got)) > sum(map(len, expected)),
+            ),
+            Mistake(
                 causes.EARLY_RETURN,
                 "Only the first letter is written.",
                 "Let the loop run to its end.",
@@ -201,6 +190,13 @@ EXERCISES = (
                 planted=False,
             ),
             Mistake(
+                causes.MISSES_FIRST,
+                "The first letter is never written.",
+                "Write down the positions that your loop visits for this word.",
+                [_skip_first_letter],
+                planted=False,
+            ),
+            Mistake(
                 causes.FIRST_ONLY,
                 "A repeated letter goes to the cell of its first copy.",
                 "Loop over positions, instead of asking index() where a letter is.",
@@ -209,50 +205,6 @@ EXERCISES = (
             ),
         ],
     ),
-    Exercise(
-        fill_blanks,
-        in_place=True,
-        view=_hide_luck,
-        legend=f"{RANDOM} stands for a capital letter that was picked at random.",
-        edge_cases=[(rows(*lines),) for lines in (["."], ["A"], ["A."], [".", "B"], ["....."] * 2)],
-        generate=lambda rng: (samples.grid(rng, "ABC..."),),
-        generated=10,
-        hints=[
-            "Visit every cell with two loops: one over the row numbers, one over the columns.",
-            "random.choice(text) picks one character. Call it again for each empty cell.",
-        ],
-        mistakes=[
-            Mistake(
-                causes.MISSED_RULE._replace(name="writing over the words"),
-                "Cells that held a letter are filled too.",
-                "Fill a cell only if it is empty.",
-                [_overwrite_all],
-                when=_lost_a_letter,
-            ),
-            Mistake(
-                causes.EARLY_RETURN,
-                "Only the first row is filled.",
-                "Let both loops run to their end.",
-                [lambda grid: fill_blanks(grid[:1])],
-            ),
-            Mistake(
-                causes.CASE,
-                "The filler is in small letters, so the words stand out.",
-                "Pick from the capitals.",
-                when=lambda got, *_: is_grid(got) and any(x.islower() for x in chain(*got)),
-                conclusive=True,
-            ),
-            Mistake(
-                causes.CONSTANT._replace(name="picking the random letter only once"),
-                "Every empty cell gets the same letter.",
-                "Pick inside the loop.",
-                [_one_letter],
-                when=lambda got, expected, grid: (
-                    str(grid).count(EMPTY) >= ENOUGH_BLANKS and RANDOM not in str(got)
-                ),
-                planted=False,
-            ),
-        ],
-    ),
+    FILL_BLANKS,
     PARSE_PUZZLE,
 )

@@ -3,9 +3,23 @@
 from wordgames.coach import causes
 from wordgames.coach.answers.dialogs import ask_for_guess, play_game, play_match, play_round
 from wordgames.coach.exercise import Case, Exercise, Mistake, with_helpers
+from wordgames.coach.exercises import partings
 from wordgames.guess.methods import MAX_STRIKES, make_mask, update_mask, wants_to_stop
 
 _ANSWERS = ("no", "No", "NO", "nO", "n", "N", "o", "", "y", "yes", "on", "ok", "not", "know")
+_NEAR_MISSES = (
+    "nope",
+    "No way",
+    "oh no",
+    "piano",
+    "noo",
+    "nono",
+    "no!",
+    "YES",
+    "stop",
+    "quit",
+    "q",
+)
 _LOSE = tuple("uvwxyz")
 _PLAYERS = ["Red", "Blue"]
 
@@ -30,7 +44,7 @@ def _always(won: bool) -> object:
 EXERCISES = (
     Exercise(
         wants_to_stop,
-        edge_cases=[(answer,) for answer in (*_ANSWERS, "nope", "No way", "YES", "stop", "quit")],
+        edge_cases=[(answer,) for answer in _ANSWERS + _NEAR_MISSES],
         hints=[
             'There are four ways to write "no" in capitals and small letters. Make them one.',
             "Make the answer lower case first. Then one == is enough.",
@@ -45,7 +59,10 @@ EXERCISES = (
             ),
             Mistake(
                 *_STOPS_ON_N,
-                [lambda answer: answer.lower().startswith("n")],
+                [
+                    lambda answer: answer.lower().startswith("n"),
+                    lambda answer: answer.lower().startswith("no"),
+                ],
                 when=lambda got, expected, answer: (
                     got is True and ("n" in answer.lower() or answer.lower() in "no")
                 ),
@@ -64,6 +81,7 @@ EXERCISES = (
                 'Every answer stops the game, as with == "no" or "No".',
                 "See that each side of an or is a whole comparison.",
                 [lambda answer: True],
+                vague=True,
                 planted=False,
             ),
             Mistake(
@@ -71,6 +89,7 @@ EXERCISES = (
                 'No answer stops the game, not even "no".',
                 'After lower(), text can never equal "No"; after upper(), never "no".',
                 [lambda answer: False],
+                vague=True,
                 planted=False,
             ),
         ],
@@ -89,6 +108,7 @@ EXERCISES = (
             Case(("noon",), ("o", *"vwxyz", "n")),
             Case(("cat",), ("c", "Peabody", "3", "a", "t")),
             Case(("banana",), tuple("xnyazb")),
+            Case(("keyboard",), tuple("kzezyzbzozaard")),
         ],
         hints=[
             "Get the lines before the loop right first. check shows the first line that differs.",
@@ -125,6 +145,7 @@ EXERCISES = (
                 "update_mask returns a new mask, and nothing keeps it.",
                 "Store what it returns in your mask variable.",
                 [with_helpers(play_round, update_mask=lambda mask, word, letter: mask)],
+                vague=True,
                 planted=False,
             ),
             Mistake(
@@ -134,6 +155,7 @@ EXERCISES = (
                 [with_helpers(play_round, ask_for_guess=_asking_once)],
                 planted=False,
             ),
+            *partings.ROUND,
         ],
     ),
     Exercise(
@@ -142,8 +164,10 @@ EXERCISES = (
         edge_cases=[
             Case((["a"],), ("a", "no")),
             Case((["a"],), ("a", "yes")),
-            Case((["a", "i"],), ("a", "NO")),
-            Case((["a", "i"],), ("a", "n", "i", "no")),
+            Case((["a", "ox"],), ("a", "no")),
+            Case((["a", "ox"],), ("a", "NO")),
+            Case((["a", "ox"],), ("a", "yes", "o", "x", "yes")),
+            Case((["ox", "a", "i"],), ("o", "x", "n", "a", "nope", "i", "no")),
             Case((["hen", "at", "i"],), (*_LOSE, "", "t", "a", "No")),
         ],
         hints=[
@@ -153,16 +177,18 @@ EXERCISES = (
         ],
         mistakes=[
             Mistake(
-                causes.STOPS_WRONGLY,
-                'It plays on after "no".',
+                causes.STOPS_WRONGLY._replace(name='playing on after "no"'),
+                "Another round begins.",
                 "Leave the loop when wants_to_stop says so.",
                 [with_helpers(play_game, wants_to_stop=lambda answer: False)],
+                vague=True,
             ),
             Mistake(
-                causes.STOPS_WRONGLY,
-                "It ends after one round, whatever the answer.",
+                causes.STOPS_WRONGLY._replace(name="stopping after one round, whatever the answer"),
+                "There are words left to play.",
                 "Leave the loop only when wants_to_stop(answer) is True.",
                 [with_helpers(play_game, wants_to_stop=lambda answer: True)],
+                vague=True,
             ),
             Mistake(
                 *_STOPS_ON_N,
@@ -175,6 +201,7 @@ EXERCISES = (
                 [with_helpers(play_game, wants_to_stop=lambda answer: answer == "no")],
                 planted=False,
             ),
+            *partings.GAME,
         ],
     ),
     Exercise(
@@ -182,10 +209,11 @@ EXERCISES = (
         dialog=True,
         edge_cases=[
             Case((_PLAYERS, ["a"]), ("a",)),
-            Case((_PLAYERS, ["a", "i"]), ("a", "i")),
+            Case((_PLAYERS, ["a", "ox"]), ("a", "o", "x")),
             Case((_PLAYERS, ["a", "i"]), (*_LOSE, "i")),
             Case((["Green", "Gold"], ["a", "i", "a"]), ("a", *_LOSE, "a")),
             Case((["Gold", "Red"], ["a", "a", "i", "at"]), ("a", "a", *_LOSE, "t", "a")),
+            Case((["Gold", "Red"], ["a"] * 5), ("a",) * 5),
         ],
         hints=[
             "Keep the wins in a list of two numbers, in the same order as the players.",
@@ -204,6 +232,7 @@ EXERCISES = (
                 "The score stays at 0.",
                 "When play_round returns True, add 1 for the player whose turn it is.",
                 [with_helpers(play_match, play_round=_always(False))],
+                vague=True,
             ),
             Mistake(
                 causes.WRONG_VARIABLE._replace(name="losing track of whose turn it is"),
@@ -212,6 +241,7 @@ EXERCISES = (
                 when=lambda got, wins, *_: isinstance(got, list) and wins != got == [sum(wins), 0],
                 conclusive=True,
             ),
+            *partings.MATCH,
         ],
     ),
 )

@@ -114,6 +114,7 @@ EXERCISES = (
                 "Words that do not fit come back too.",
                 "Call word_fits with its three arguments, and test what it returns.",
                 [lambda words, mask, bad_guesses: list(words)],
+                vague=True,
             ),
             Mistake(
                 causes.MISSED_RULE._replace(name="ignoring the bad guesses"),

@@ -13,6 +13,7 @@ from wordgames.search.methods import Direction, Grid, in_grid, make_grid, word_c
 def edge_placings(first: str, second: str) -> list[Arguments]:
     """Return a two-letter word at and over each edge of grids that hold these two cells."""
     wide, tall = rows(first + second), rows(first, second)
+    inland = rows(*[second * 5] * 2, second * 2 + first + second * 2, *[second * 5] * 2)
     return [
         ([[first]], "A", 0, 0, (0, 1)),
         *((wide, "A", 0, col, (0, 1)) for col in (-2, 2)),
@@ -29,6 +30,8 @@ def edge_placings(first: str, second: str) -> list[Arguments]:
             for s in (1, -1)
         ),
         *((rows(*[second * 3, second + first + second, second * 3]), "AB", 1, 1, d) for d in ALL),
+        # Words that touch no edge tell a mistake about edges from one that refuses far more.
+        *((inland, "AB", 2, 2, direction) for direction in ((1, 1), (-1, -1))),
     ]
 
 
@@ -188,6 +191,7 @@ def _other_mistakes(right: Function) -> list[Mistake]:
             "It refuses a word that only touches an edge.",
             "Row 0 and the last row are on the grid, and so are the first and last columns.",
             when=_refused_at_edge,
+            vague=True,
         ),
         Mistake(
             causes.SWAPPED_SIZE,
