@@ -1,3 +1,5 @@
+from textwrap import indent
+
 import pytest
 
 from tests.coach.student import run_cell, save_notebook
@@ -7,6 +9,7 @@ from wordgames.coach.saved import SavedWork
 MASK = "def make_mask(word):\n    return '_' * len(word)"
 WRONG_MASK = "def make_mask(word):\n    return '_'"
 STUB = "def make_mask(word):\n    ..."
+TRY_IMPORT = "try:\n    import gone as re\nexcept ImportError:\n    import re"
 
 
 @pytest.fixture
@@ -28,6 +31,12 @@ def status(lesson, *cells):
         ([MASK, WRONG_MASK], "failed"),
         ([MASK, STUB], "passed"),
         ([WRONG_MASK, "make_mask = lambda word: '_' * len(word)"], "passed"),
+        ([WRONG_MASK, MASK.replace("make_mask", "other"), "make_mask = other"], "passed"),
+        ([MASK, WRONG_MASK.replace("make_mask", "other"), "make_mask = other"], "failed"),
+        ([MASK, "old = make_mask", "make_mask = old"], "passed"),
+        (["if __name__ == '__main__':\n    input()\n" + indent(MASK, "    ")], "passed"),
+        (["if False:\n" + indent(MASK, "    ")], "not started"),
+        ([TRY_IMPORT, "def make_mask(word):\n    return re.sub('.', '_', word)"], "passed"),
         (["def broken(:", MASK, "while True: pass", "input()", "raise SystemExit"], "passed"),
         (["%%time\n!ls\nfiles = !ls\n" + MASK + "\nmake_mask?"], "passed"),
         (['def other(:\n    pass\nNOTE = """\ntext\n"""\n' + MASK], "passed"),

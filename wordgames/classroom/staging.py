@@ -13,6 +13,7 @@ from wordgames.classroom import archives
 from wordgames.classroom.handout import FRESH_MARK, SOLUTIONS, course_folder
 from wordgames.classroom.names import COURSE_PART, name_as_uploaded, readable
 from wordgames.classroom.submissions import Submission
+from wordgames.coach.documents import BORROWED_PREFIX
 from wordgames.coach.program.layout import BORROWED
 
 MAX_SUBMISSION_BYTES = 100 * archives.MEGABYTE
@@ -142,7 +143,8 @@ def _without_our_answers(code: list[Found], staged: Staged) -> list[Found]:
 
 def _disown_borrowed(data: bytes, found: Found, staged: Staged) -> bytes:
     """Rename the functions that write_program borrowed: they can be called, but earn nothing."""
-    data, count = BORROWED_DEF.subn(rb"\2 = _borrowed_\2\1def _borrowed_\2", data)
+    renamed = BORROWED_PREFIX.encode() + rb"\2"
+    data, count = BORROWED_DEF.subn(rb"\2 = " + renamed + rb"\1def " + renamed, data)
     if count:
         staged.problems.append(f"The functions marked as borrowed in {found.path} do not count.")
     return data

@@ -5,17 +5,19 @@ import json
 import re
 from collections import defaultdict
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from textwrap import dedent
 from warnings import catch_warnings
 
 from wordgames.coach.source import first_line, is_stub
-from wordgames.coach.statements import name_changed, names_bound
+from wordgames.coach.statements import name_changed, names_bound, with_inner_definitions
 from wordgames.errors import WordGamesError
 from wordgames.files import read_file, unicode_encoding
 
 MAX_BYTES = 100_000_000
 MAX_JOINED = 40  # pieces of a broken cell that are tried together as one statement
+BORROWED_PREFIX = "_borrowed_"  # marks a function that may be called, but is not the student's
 _MAGIC = re.compile(r"^([ \t]*)(?:[%!].*|\w+ *= *[%!].*|\??\??[\w.]+\?\??|\?\??[\w.]+)$", re.M)
 # A line that starts in the first column and does not carry on from the one before it.
 _NEW_STATEMENT = re.compile(r"^(?=[A-Za-z_@])(?!else\b|elif\b|except\b|finally\b)", re.M)
@@ -37,7 +39,7 @@ class Statement:
         start, end = first_line(self.node) - 1, self.node.end_lineno or len(lines)
         while end < len(lines) and re.match(r"\s+#", lines[end]):
             end += 1
-        return "\n".join(lines[start:end]) + "\n"
+        return dedent("\n".join(lines[start:end]) + "\n")
 
     @property
     def is_real_def(self) -> bool:
@@ -67,14 +69,21 @@ class Document:
 
     def real_def(self, name: str) -> Statement | None:
         """Return the last definition of a function that is more than a stub."""
-        return next((s for s in reversed(self.bindings.get(name, [])) if s.is_real_def), None)
+        return next(filter(self._gives_a_function, reversed(self.bindings.get(name, []))), None)
+
+    def _gives_a_function(self, statement: Statement) -> bool:
+        match statement.node:
+            case ast.Assign([ast.Name(name)], ast.Name(other)) if other != BORROWED_PREFIX + name:
+                # A second name for a function: `make_mask = my_second_try`.
+                return other != name and any(s.is_real_def for s in self.bindings.get(other, []))
+        return statement.is_real_def
 
     def _add_cell(self, number: int, text: str) -> None:
         try:
             nodes = _parse(text)
         except SyntaxError:
             nodes = self._salvage(number, text)
-        for node in nodes:
+        for node in chain.from_iterable(map(with_inner_definitions, nodes)):
             statement = Statement(node, number, text)
             self.statements.append(statement)
             for name in names_bound(node):

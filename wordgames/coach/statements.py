@@ -15,6 +15,8 @@ def names_bound(statement: ast.stmt) -> list[str]:
             return [name]
         case ast.Import(names=aliases) | ast.ImportFrom(names=aliases):
             return [alias.asname or alias.name.partition(".")[0] for alias in aliases]
+        case ast.Try(body=body) if all(map(_is_import, body)):
+            return [name for each in body for name in names_bound(each)]
         case ast.Assign() | ast.AnnAssign(value=ast.expr()):
             targets = statement.targets if isinstance(statement, ast.Assign) else [statement.target]
             return [
@@ -24,6 +26,19 @@ def names_bound(statement: ast.stmt) -> list[str]:
                 if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
             ]
     return []
+
+
+def _is_import(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.Import | ast.ImportFrom)
+
+
+def with_inner_definitions(statement: ast.stmt) -> list[ast.stmt]:
+    """Return a statement, and the defs and imports under it if it is `if __name__ == ...`."""
+    match statement:
+        case ast.If(ast.Compare(ast.Name("__name__"), [ast.Eq()]), body):
+            inner = [each for each in body if isinstance(each, ast.FunctionDef) or _is_import(each)]
+            return [statement, *inner]
+    return [statement]
 
 
 def name_changed(statement: ast.stmt) -> str | None:
