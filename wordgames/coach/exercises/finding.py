@@ -239,6 +239,7 @@ EXERCISES = (
             *(Case(_ONE, _turns(turn)) for turn in ("AT 0 a h", "at 0 a h")),
             Case(_ONE, _turns("at 0 b h", "AT 00 A H")),
             Case((rows("ATE"), {"AT": [_A, _B]}), _turns("ate 0 a h", "at 0 a v", "at 0 a h")),
+            Case((rows("TEA"), {"TEA": [_A, _B, _C]}), _turns("te 0 a h", "ea 0 b h", "tea 0 a h")),
             Case(_CROSSING, _turns("at 0 a h", "am 0 a v")),
             Case(_CROSSING, _turns("am 0 a v", "am 0 a v", "at 0 a h")),
             Case(_THREE, _turns("cup 0 b d", "tip 1 d v", "Tip 0 d v", "cat 0 b h")),

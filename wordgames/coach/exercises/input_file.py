@@ -8,10 +8,13 @@ from wordgames.coach.exercises import samples
 from wordgames.coach.source import Function
 from wordgames.search.methods import parse_puzzle
 
+_LINE_ENDINGS = ("\n", "\n", " \n", "\n\n", "\n\n\n", "\n \n\n")
+
 
 def _input_file(rng: Random) -> tuple[str]:
+    size = f"{rng.randint(5, 30)} {rng.randint(5, 30)}\n"
     words = [samples.word(rng) for _ in range(rng.randint(1, 4))]
-    return (f"{rng.randint(5, 30)} {rng.randint(5, 30)}\n" + "\n".join(words) + "\n",)
+    return (size + "".join(word + rng.choice(_LINE_ENDINGS) for word in words),)
 
 
 def _words_changed(change: Function) -> Function:
@@ -23,9 +26,10 @@ PARSE_PUZZLE = Exercise(
     edge_cases=[
         *[("3 2\nat",), ("3 2\nat\n",), ("4 5\nat\nOx",), ("12 10\ncat\n",)],
         *[("3 4\nat\n\nox\n",), ("3 4\n at \nox\n  \n",)],
+        *[("3 4\n\nat",), ("3 4\nat\n\n\nox",), ("3 4\nox\n\n\n\n",)],
     ],
     generate=_input_file,
-    generated=8,
+    generated=15,
     hints=[
         "text.splitlines() gives a list of lines. The first is not like the others.",
         "split() cuts the first line in two. The halves are strings until int() converts them.",

@@ -123,8 +123,8 @@ EXERCISES = (
     Exercise(
         clean_guess,
         edge_cases=[
-            (typed,)
-            for typed in ("", " ", "   ", "a", "Q", "3", "?", " b", "  Z ", "no", "Peabody", " O k")
+            *[(typed,) for typed in ("", " ", "   ", "a", "Q", "3", "?", " b", "  Z ")],
+            *[(typed,) for typed in ("no", "on", "2b", "b2", "Peabody", " O k")],
         ],
         hints=[
             "There are three jobs: lose the spaces, take one character, make it lower case.",

@@ -21,6 +21,8 @@ _NEAR_MISSES = (
     "q",
 )
 _LOSE = tuple("uvwxyz")
+# For "zoo". An answer may play its rounds without play_round, so each loop meets untidy typing.
+_UNTIDY_WIN = ("", " Zebra", "3", "x", "x", "z", "o")
 _PLAYERS = ["Red", "Blue"]
 
 _STOPS_ON_N = (
@@ -107,6 +109,7 @@ EXERCISES = (
             Case(("cat",), ("c", *"zzzzzz")),
             Case(("noon",), ("o", *"vwxyz", "n")),
             Case(("cat",), ("c", "Peabody", "3", "a", "t")),
+            Case(("zoo",), ("3", *_UNTIDY_WIN)),
             Case(("banana",), tuple("xnyazb")),
             Case(("keyboard",), tuple("kzezyzbzozaard")),
         ],
@@ -169,6 +172,8 @@ EXERCISES = (
             Case((["a", "ox"],), ("a", "yes", "o", "x", "yes")),
             Case((["ox", "a", "i"],), ("o", "x", "n", "a", "nope", "i", "no")),
             Case((["hen", "at", "i"],), (*_LOSE, "", "t", "a", "No")),
+            Case((["a", "a"],), ("a", "y", "a", "y")),
+            Case((["zoo", "keyboard"],), (*_UNTIDY_WIN, "no")),
         ],
         hints=[
             "The welcome and the goodbye are printed once each, so they stand outside the loop.",
@@ -214,6 +219,7 @@ EXERCISES = (
             Case((["Green", "Gold"], ["a", "i", "a"]), ("a", *_LOSE, "a")),
             Case((["Gold", "Red"], ["a", "a", "i", "at"]), ("a", "a", *_LOSE, "t", "a")),
             Case((["Gold", "Red"], ["a"] * 5), ("a",) * 5),
+            Case((_PLAYERS, ["zoo", "a"]), (*_UNTIDY_WIN, "a")),
         ],
         hints=[
             "Keep the wins in a list of two numbers, in the same order as the players.",

@@ -45,6 +45,7 @@ EXERCISES = (
             (rows("A"), [(0, 0)]),
             (rows("AB"), [(0, 0), (0, 1)]),
             (rows("AB"), [(0, 1), (0, 0)]),
+            (rows("AB"), [(0, 0), (0, 1), (0, 0)]),
         ],
         generate=_run_of_cells,
         generated=15,

@@ -92,7 +92,10 @@ EXERCISES = (
     ),
     Exercise(
         filter_words,
-        edge_cases=[([], "__", ""), (["at", "ox"], "__", ""), (["ox", "it", "at"], "a_", "")],
+        edge_cases=[
+            *[([], "__", ""), (["at", "ox"], "__", "")],
+            *[(["ox", "it", "at"], "a_", ""), (["ox", "at", "ox"], "a_", "")],
+        ],
         generate=_position,
         generated=20,
         hints=[
