@@ -127,3 +127,35 @@ def test_lines_that_only_look_like_a_layout_are_kept(lines):
 )
 def test_words_are_not_lost_to_a_likeness(text, expected):
     assert words_of(text) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. Pets\ncat\ndog\n\n2. Farm\nhen\nfox",
+        "3. Klasse\n\ncat\ndog\nhen\nfox",
+        "-at words\ncat\ndog\n\n-en words\nhen\nfox",
+        "C\ncat\nD\ndog\nH\nhen\nF\nfox",
+        "Indoors\ncat, dog, cat\nOutdoors\nhen, fox",
+        "cat: it purrs\ndog: it barks\nhen: it clucks\nfox: it hides\nHomework: learn them",
+        "1 = cat\n2 = dog\n3\ufe0f\u20e3 hen\n4 . fox",
+        "Week 1,cat,dog\nWeek 2,hen,fox",
+        "Words,Bonus\ncat,dog\nhen,fox",
+        "Term,Word\nAutumn,cat\nAutumn,dog\nAutumn,hen\nAutumn,fox",
+        "Target,Meaning in context\n" + "".join(f"{pet},it is a pet\n" for pet in PETS),
+        "Word,Answer\n" + "".join(f"{pet},it is a {pet}\n" for pet in PETS),
+    ],
+)
+def test_what_only_arranges_the_words_is_left_out(text):
+    assert words_of(text) == PETS
+
+
+@pytest.mark.parametrize("words", [["o gato", "a casa", "o cão", "a mesa"], ["I", "is", "A", "to"]])
+def test_words_that_make_a_pattern_by_chance_all_stay(words):
+    assert words_of("\n".join(words)) == words
+
+
+def test_the_note_on_a_guessed_title_tells_how_to_keep_it():
+    text = "Santa Claus\nreindeer\nsleigh\nelf"
+    assert 'put "1." before it' in read_text(text).notes[0]
+    assert words_of("1. " + text) == ["Santa Claus", "reindeer", "sleigh", "elf"]

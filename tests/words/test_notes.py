@@ -23,6 +23,7 @@ from wordgames.words.reading import read_text
         ("cat, dog and hen", 'two words: "dog and hen"'),
         ("cat dog hen\nfox\nowl", 'one phrase: "cat dog hen"'),
         ("Alien: Covenant\nUp\nCars", 'word and its clue: "Alien: Covenant"'),
+        ("cat - It purrs\nsleep\ndog - It barks\nhen - It clucks", 'no clue: "sleep"'),
         ("cat\ndog\n4 hen", 'odd marks, so check: "4 hen"'),
         ("7 dwarfs\n40 thieves", "Left out the numbers"),
         ("cat, dog\n\nThe test is on Friday.", 'not words: "The test is on Friday."'),

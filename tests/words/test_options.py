@@ -23,6 +23,8 @@ def said_about(path, **options):
         (b"cat,dog,hen\nfox,owl,pig", {}, "cat"),
         (b"word,clue\ncat,purrs", {}, "purrs"),
         (b"word,clue\ncat,purrs", {"column": "French"}, "cat"),
+        (b"Monday: cat\nTuesday: dog", {}, "cat"),
+        (b"go - went - gone\nsee - saw - seen", {}, "went"),
         (b"great white shark", {}, "great white shark"),
         (b"happy: glad, merry\nbig: large, huge", {}, "happy"),
         (b"It is no use crying over the milk that was spilt!", {}, "It is no use crying"),

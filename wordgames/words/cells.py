@@ -10,7 +10,7 @@ from wordgames.words.rows import MARKER, most, word_count
 _QUOTES = ('""', "''", "“”", "‘’", "„“", "«»", "**", "``", "[]")
 _ASIDE = re.compile(r"(.*\S)(?: *[(\[]([^()]*)[)\]]| +/([^/]+)/)")
 _ODD_MARK = re.compile(r'[<>()\[\]{}|=:;,_"/\\@*\n\t]|--|^\d+ ')
-_LIST_MARK = re.compile("[,;]")
+_LIST_MARK = re.compile("[,;、،]")
 _LAST_TWO = re.compile(r"(?:(\S+) )?(?:and|&|et|und|y|ve|и) (\S+)")
 _LONG_PHRASE = 3  # words
 

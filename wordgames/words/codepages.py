@@ -83,7 +83,8 @@ def guess_code_page(data: bytes) -> tuple[str, str]:
     if scores[best] < _SHARE_THAT_MUST_FIT * len(words):
         raise WordGamesError(
             'The text is not UTF-8, and its encoding is not clear. Save it as "UTF-8", or name '
-            f"the encoding, such as {option('encoding', WESTERN)}."
+            f"the encoding, such as {option('encoding', WESTERN)}. For Chinese try gbk, "
+            "for Japanese cp932, for Korean cp949, and for Thai cp874."
         )
     rivals = [page for page in pages[1:] if scores[page] == scores[best]]
     return best, _settle(words, best, rivals, runner_up=pages[1])

@@ -100,7 +100,7 @@ class Collector:
     def report(self, what: str, text: str, remedy: str = "") -> None:
         """Record something done to a text. All that share a `what` make one note."""
         self._counts[what] += 1
-        self._remedies[what] = remedy
+        self._remedies[what] = remedy or self._remedies.get(what, "")
         if len(self._examples[what]) < _EXAMPLES:
             self._examples[what].append(quoted(text))
 

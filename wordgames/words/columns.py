@@ -12,6 +12,7 @@ from wordgames.words.labels import (
     THEME_LABELS,
     WORD_LABELS,
     is_category,
+    is_extra_words,
     is_numbered_part,
     label,
 )
@@ -130,12 +131,13 @@ def guessed_roles(columns: list[Column], rows: list[Row]) -> Roles:
     texts = [column for column in columns if column.is_text]
     if _is_one_numbered_list(columns, texts):
         return Roles(texts, [])
-    words = _named(columns, WORD_LABELS) or [c for c in texts if label(c.name).endswith(" word")]
+    words = _named_as_words(columns)
     clues = _named(texts, CLUE_LABELS)
     themes = _named(texts, THEME_LABELS)
     rest = [c for c in texts if c not in words + clues + themes and not _is_aside(c)]
     if not themes and not any(column.name for column in columns):
-        themes = _theme_columns(rest, rows)
+        weeks = [column for column in columns[:1] if all(map(is_numbered_part, column.cells))]
+        themes = weeks if weeks and rest and rest != weeks else _theme_columns(rest, rows)
     # A column of "yes" and "no" holds no words, whatever its name.
     rest = [c for c in rest if c not in themes and not c.repeats] or rest
     clues = clues or _clue_columns(rest, rows, have_words=bool(words))
@@ -144,9 +146,21 @@ def guessed_roles(columns: list[Column], rows: list[Row]) -> Roles:
         side_by_side = len(words) == len(clues) > 0 and len(words[-1].cells) * 2 >= len(rows)
         if clues and not (side_by_side and words[-1].index > clues[0].index):
             words = words[:1]
-        elif not clues:
+        elif not clues and not (themes and is_numbered_part(themes[0].cells[0])):
             _refuse_if_paired(words, rows)
     return Roles(words, clues[: len(words)], themes[0] if themes else None)
+
+
+def _named_as_words(columns: list[Column]) -> list[Column]:
+    """Return the columns whose headers, such as "Word" and "Bonus", say that they hold words."""
+    texts = [column for column in columns if column.is_text]
+    named = _named(columns, WORD_LABELS) or [c for c in texts if label(c.name).endswith(" word")]
+    if not named:
+        return []
+    extra = [c for c in texts if c not in named and is_extra_words(c.name) and not c.repeats]
+    # Beside "Word", "Term" may hold "Autumn" in every row, and "Answer" may hold a clue.
+    likely = [column for column in named if not column.repeats and not column.is_wordy] or named
+    return [column for column in columns if column in likely + extra]
 
 
 def _is_one_numbered_list(columns: list[Column], texts: list[Column]) -> bool:

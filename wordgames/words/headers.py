@@ -10,7 +10,7 @@ from wordgames.words.labels import (
     label,
 )
 from wordgames.words.limits import SAMPLE_ROWS
-from wordgames.words.rows import Case, Row, case_of, most, share, word_count
+from wordgames.words.rows import Case, Row, case_of, most, reads_as_clue, share, word_count
 
 _ROWS_ABOVE_HEADER = 12
 _LONGEST_NAME = 3  # words
@@ -68,6 +68,8 @@ def _differs(row: Row, below: list[Row]) -> bool:
     columns = {i: [each.cell(i) for each in below if each.cell(i)] for i in names}
     if any(cells and not any(map(has_letter, cells)) for cells in columns.values()):
         return not row.heading  # A name above numbers.
+    if _heads_clues(names, columns):
+        return True
     if any(map(has_linking_word, names.values())) and not any(map(is_label, names.values())):
         return False  # "Paris,Capital of France" is a word and its clue.
     if len(names) == 1:
@@ -82,6 +84,16 @@ def _differs(row: Row, below: list[Row]) -> bool:
     if capitals and plurals and share(cell.lower().endswith("s") for cell in cells) < _FEW:
         return True
     return capitals and any(_outranks(names[index], columns[index]) for index in names)
+
+
+def _heads_clues(names: dict[int, str], columns: dict[int, list[str]]) -> bool:
+    """Return True if a name like "Meaning in context" stands above a column of clues."""
+    return any(
+        name[0].isupper()
+        and label(name.split()[0]) in ("clue", "hint", "definition", "meaning")
+        and most(map(reads_as_clue, columns[index]))
+        for index, name in names.items()
+    )
 
 
 def _is_plain(names: dict[int, str], columns: dict[int, list[str]]) -> bool:

@@ -17,6 +17,7 @@ from wordgames.words.labels import (
     label,
 )
 from wordgames.words.limits import MAX_LINE_LENGTH, SAMPLE_ROWS
+from wordgames.words.patterns import headings_by_pattern
 from wordgames.words.rows import (
     SHORT_LIST,
     Case,
@@ -34,6 +35,7 @@ _BLANK_TO_FILL = re.compile(r"\w+:? ?___")
 _HALF_A_SIZE = re.compile(r"\d+ \S+|\S+ \d+|(?i:width height)")
 _FOOTER = re.compile(r"©|(?i:copyright \W*\d|page \d+ of \d)|https?://|www\.")
 _UPPER_OVER_LOWER = re.compile("(?:U+LL+)+")  # one letter a row, for its Case
+_TO_KEEP = 'To keep it as a word, put "1." before it.'
 _SPREADSHEETS = (".csv", ".tsv", ".xlsx")
 _LONGEST_ACRONYM = 4
 _SENTENCE_WORDS = 4
@@ -43,6 +45,8 @@ _NEARLY_ALL = 0.8
 def mark_headings(rows: list[Row], words: Collector) -> None:
     """Set `heading` on every row that names the words after it."""
     style = _Style(rows[:SAMPLE_ROWS])
+    for row in headings_by_pattern(rows):
+        row.heading = True
     at_top = words.size is None  # After a grid size, the words begin at once.
     for row, following in pairwise(rows):
         if not row.heading and _could_be_heading(row, at_top=at_top):
@@ -70,7 +74,7 @@ def _note_close_call(row: Row, following: Row, style: "_Style", words: Collector
         return
     name = label(text)
     named = name in WORD_LABELS | TOPICS or is_category(text) or name == label(words.file.stem)
-    if _HALF_A_SIZE.fullmatch(text):
+    if _HALF_A_SIZE.fullmatch(text) and not (text.istitle() and label(text) != "width height"):
         words.notes.append(f'Kept {quoted(text)} as a word. A grid size looks like "20 20".')
     elif named or id(row) in style.doubtful or style.is_out_of_line(row, following):
         words.report("Kept as a word", text, "To skip a title or heading, put # before it.")
@@ -83,7 +87,8 @@ def under_headings(rows: list[Row], words: Collector, theme: str) -> Iterator[tu
     for index, row in enumerate(rows):
         if row.heading:
             name = row.first.strip(_DECORATION)
-            words.report("Read as a title or heading, not a word", name)
+            plain = name == row.first and not is_list_name(name) and not is_category(name)
+            words.report("Read as a title or heading, not a word", name, _TO_KEEP if plain else "")
             is_title = index == 0 and (headings == 1 or rows[1].heading)
             if is_title and label(name) not in WORD_LABELS and not is_remark(name):
                 words.title = words.title or name

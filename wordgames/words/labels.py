@@ -15,13 +15,13 @@ WORD_LABELS = _names("""
     spelling word, spelling words, vocabulary word, vocab word, word list, wordlist, target word,
     sight word, word phrase, word or phrase, front, wort, wörter, begriff, mot, mots, palabra,
     palabras, vocabulario, vocabulaire, palavra, palavras, parola, parole, woord, woorden, ord,
-    kelime, kelimeler, sözcük, słowo, slovo, слово, слова, λέξη
+    kelime, kelimeler, sözcük, słowo, slovo, слово, слова, λέξη, 单词, 単語, 단어
 """)
 CLUE_LABELS = _names("""
     clue, clues, hint, hints, definition, definitions, meaning, meanings, description, question,
     translation, explanation, fact, synonym, back, hinweis, bedeutung, erklärung, indice,
     définition, pista, definición, significado, dica, definição, definizione, betekenis,
-    ipucu, anlam, подсказка, значение, определение, перевод
+    ipucu, anlam, подсказка, значение, определение, перевод, 释义, 意味, 뜻
 """)
 THEME_LABELS = _names("""
     category, theme, topic, group, subject, kategorie, thema, catégorie, thème, categoría,
@@ -97,6 +97,11 @@ def is_category(text: str) -> bool:
     name = label(text)
     named = name.rpartition(" ")[2] in _CATEGORIES and not name.endswith("united states")
     return named or is_numbered_part(text)
+
+
+def is_extra_words(text: str) -> bool:
+    """Return True for "Bonus" or "Challenge words", which add to a list's main words."""
+    return label(text).removesuffix(" words").removesuffix(" word") in ("bonus", "challenge")
 
 
 def is_numbered_part(text: str) -> bool:

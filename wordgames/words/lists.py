@@ -52,7 +52,7 @@ def _spaces_separate(rows: list[Row], words: Collector) -> bool:
         )
         return True
     words.notes.append(
-        f"Read each line, such as {quoted(lines[0])}, as one phrase. "
+        f"Read each line, such as {quoted(max(lines, key=word_count))}, as one phrase. "
         "If they are separate words, put commas between them."
     )
     return False

@@ -67,7 +67,11 @@ def _join_every_second_line(rows: list[Row], words: Collector) -> list[Row]:
     titles = sum(not row.heading for row in rows[:start])
     if len(terms) <= max(titles, 1) or not _are_clues(clues):
         return rows
-    if not most(has_linking_word(text) or text.endswith(".") for text in map(_whole, clues)):
+    texts = list(map(_whole, clues))
+    short = all(
+        word_count(text) <= USUAL_PHRASE for text in texts
+    )  # "a lot" and "to be" are words.
+    if short or not most(has_linking_word(text) or text.endswith(".") for text in texts):
         return rows
     _note_clue_lines(clues[0], words)
     pairs = zip(terms, clues, strict=True)
@@ -94,4 +98,7 @@ def _with_clue(term: Row, below: list[Row]) -> Row:
 
 
 def _note_clue_lines(example: Row, words: Collector) -> None:
-    words.notes.append(f"Read lines such as {quoted(example.first)} as clues for the word above.")
+    words.notes.append(
+        f"Read lines such as {quoted(example.first)} as clues for the word above. "
+        "If they are words, number every line."
+    )

@@ -6,6 +6,7 @@ from dataclasses import replace
 from wordgames.errors import WordGamesError
 from wordgames.words.cells import is_list, list_items, unquote, without_and
 from wordgames.words.collector import Collector, has_letter, quoted
+from wordgames.words.columns import ALL
 from wordgames.words.labels import (
     CLUE_LABELS,
     THEME_LABELS,
@@ -13,6 +14,7 @@ from wordgames.words.labels import (
     WORD_LABELS,
     has_linking_word,
     is_category,
+    is_extra_words,
     is_list_name,
     is_numbered_part,
     label,
@@ -31,38 +33,55 @@ _USUAL_SHARE = 2 / 3
 _TITLE_LABELS = {"title", "topic", "theme", "category", "subject"}
 _FORM_LABELS = {"name", "date", "class", "teacher", "author", "instructions", "directions"}
 _FOOTER_LABELS = {"note", "notes", "total", "test", "test date", "reminder", "homework", "source"}
-_EXTRA_LABELS = {"bonus", "bonus word", "challenge", "challenge word"}
 _IF_NOT_A_HEADING = f"If it is a word, put its clue in brackets, or use {option('column', 1)}."
+_IF_NOT_A_CLUE = (
+    f"If the words are on the right, swap the sides, or use {option('column', 2, ALL)}."
+)
 
 Parts = tuple[str, str]
 
 
-def split_pairs(rows: list[Row], words: Collector, *, first_column: bool) -> list[Row]:
+def split_pairs(rows: list[Row], words: Collector, column: str | None) -> list[Row]:
     """Return the rows with clues set apart from their words, and headings from their lists."""
     style = _Style([row for row in rows[:SAMPLE_ROWS] if not row.heading])
+    if column in ("2", ALL) and style.usual and not style.lists:
+        return list(map(_as_cells, rows))
     result: list[Row] = []
     at_top = True
     for row in rows:
         at_top = at_top and (not result or result[-1].heading)
         parts = _parts(row)
         if parts is None:
-            if style.usual and result and _continues_clue(row, result[-1]):
-                words.report("Read as the rest of the clue above", row.first)
-                result[-1].clue += " " + row.first
-            else:
-                result.append(row)
-        elif not first_column and (items := style.items_under_heading(parts)):
+            _add_unpaired(row, result, style, words)
+        elif column != "1" and (items := style.items_under_heading(parts)):
             words.report("Read as a heading and its words", row.cells[0], _IF_NOT_A_HEADING)
             result.append(Row((parts[0],), heading=True))
             result += [Row((item,), marked=True) for item in without_and(items, words) if item]
-        elif row.heading or _is_about_the_list(row, parts, at_top=at_top, rare=style.rare):
+        elif row.heading or _is_about_the_list(row, parts, style, at_top=at_top):
             result += _heading_rows(row, parts, words)
         else:
-            if not style.usual:
-                words.report("Read as a word and its clue", row.cells[0])
+            if column is None and (not style.usual or style.either_side):
+                words.report("Read as a word and its clue", row.cells[0], style.remedy)
             word, clue = reversed(parts) if style.backwards else parts
             result.append(replace(row, cells=(word,), clue=unquote(clue)))
     return result
+
+
+def _as_cells(row: Row) -> Row:
+    """Return a line like "go - went - gone" as the row of a table."""
+    if row.heading or _parts(row) is None:
+        return row
+    return replace(row, cells=tuple(part.strip() for part in _PAIR_MARK.split(row.cells[0])))
+
+
+def _add_unpaired(row: Row, result: list[Row], style: "_Style", words: Collector) -> None:
+    if style.usual and result and _continues_clue(row, result[-1]):
+        words.report("Read as the rest of the clue above", row.first)
+        result[-1].clue += " " + row.first
+        return
+    if style.usual and row.alone and row.first.islower():
+        words.report("Kept as a word, though it has no clue", row.first)
+    result.append(row)
 
 
 class _Style:
@@ -75,14 +94,18 @@ class _Style:
         self.usual = len(pairs) > max(len(rows) * _USUAL_SHARE, 1)
         self.lists = _are_lists([right for _, right in pairs])
         self.groups = self.usual and all(_names_a_group(left) for left, _ in pairs)
+        self.lower_case = most(left.islower() for left, _ in pairs)
+        self.remedy = _IF_NOT_A_CLUE if self.usual else ""
         self.backwards = most(word_count(left) > word_count(right) + 1 for left, right in pairs)
+        # In "Monday: cat" or "go - went - gone", the words may as well be on the right.
+        self.either_side = not self.backwards and most(_could_be_words(r) for _, r in pairs)
 
     def items_under_heading(self, parts: Parts) -> list[str]:
         """Return the words in a line like "Pets: cat, dog", or none if it is another kind."""
         left, right = parts
         if is_list(right):
             return list_items(right) if self.lists or is_category(left) else []
-        if label(left) in _EXTRA_LABELS and self.rare and left[0].isupper():
+        if is_extra_words(left) and self.rare and left[0].isupper():
             return [] if " " in right else [right]
         spaced = (
             word_count(right) > USUAL_PHRASE and right.islower() and not has_linking_word(right)
@@ -92,6 +115,10 @@ class _Style:
         return (
             list_items(right) if self.lists and (self.groups or not is_numbered_part(left)) else []
         )
+
+
+def _could_be_words(text: str) -> bool:
+    return not any(map(reads_as_clue, _PAIR_MARK.split(text))) and not has_linking_word(text)
 
 
 def _names_a_group(text: str) -> bool:
@@ -132,7 +159,7 @@ def _are_lists(texts: list[str]) -> bool:
     )
 
 
-def _is_about_the_list(row: Row, parts: Parts, *, at_top: bool, rare: bool) -> bool:
+def _is_about_the_list(row: Row, parts: Parts, style: _Style, *, at_top: bool) -> bool:
     """Return True for "Week 3: Pets", "Title: Pets", "Name: ____" and "Word - Clue"."""
     left, right = parts
     if is_list(right):
@@ -141,8 +168,9 @@ def _is_about_the_list(row: Row, parts: Parts, *, at_top: bool, rare: bool) -> b
         return True
     # "Teacher: Mr. Lee" fills in a form, but "1. Teacher - Gives lessons" is a word and its clue.
     colon = row.first.startswith(left + ":")
-    labelled = left[0].isupper() and not row.marked and (rare or colon)
-    if rare and labelled and colon and label(left) in _FORM_LABELS | _FOOTER_LABELS:
+    labelled = left[0].isupper() and not row.marked and (style.rare or colon)
+    stands_out = style.rare or style.lower_case
+    if stands_out and labelled and colon and label(left) in _FORM_LABELS | _FOOTER_LABELS:
         return True
     if not at_top:
         return label(left) == "total" and not has_letter(right)

@@ -84,7 +84,7 @@ def _add_text(text: str, words: Collector, column: str | None) -> None:
     if start := _LITERAL.match(text):
         add_items(_parse_literal(text[start.end() :].strip().rstrip(";")), words)
     else:
-        read_rows(split_text(text, words, first_column=column == "1"), words, column)
+        read_rows(split_text(text, words, column), words, column)
 
 
 def _parse_literal(text: str) -> list[object] | dict[object, object]:

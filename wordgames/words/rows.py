@@ -17,7 +17,8 @@ MARKS_LEFT_OUT = "Left out the numbers and marks beside the words."
 _BULLETS = r"•·‣⁃§\u2190-\u2bff\uf000-\uf0ff\U0001f000-\U0001faff\ufe0f\u200d"
 MARKER = re.compile(
     rf"(?:(?:[{_BULLETS}]|[-+–—>](?![-+–—>\d])|\*(?!\S*\*)"
-    r"|\[[ xX]?\]|\[\d+\]|#\d+\.?|\(?\d+(?:\.\)|[.):](?!\d)| ?[-–] )|\(?[a-z]\)) *)+(?=[^\s,;])"
+    r"|\[[ xX]?\]|\[\d+\]|#\d+\.?"
+    r"|\(?\d+(?:\.\)|[.):](?!\d)| ?[-–=.] |\ufe0f?\u20e3)|\(?[a-z]\)) *)+(?=[^\s,;])"
 )
 _NUMBER = r"[-+]?\d+(?:\.\d+)?"
 _SIZE = re.compile(r"(\d{1,6})(?: ?[x×X*,;] ?| )(\d{1,6})")

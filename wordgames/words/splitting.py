@@ -28,8 +28,8 @@ _SHORT_PHRASE = 3
 _TALLEST_ROW = 50  # lines in one quoted cell
 
 
-def split_text(text: str, words: Collector, *, first_column: bool = False) -> list[Row]:
-    """Return the rows of a text. With first_column, what stands before a colon is a word."""
+def split_text(text: str, words: Collector, column: str | None = None) -> list[Row]:
+    """Return the rows of a text. The user's choice of column also settles lines like "a: b"."""
     lines = text.splitlines()
     indents = [len(line) - len(line.lstrip()) for line in lines]
     lines = [without_comment(line, words) for line in lines]
@@ -46,7 +46,7 @@ def split_text(text: str, words: Collector, *, first_column: bool = False) -> li
     else:
         cells = _split_table(lines, separator, words)
     rows = titles + _make_rows(cells, marked, indents)
-    return split_pairs(rows, words, first_column=first_column)
+    return split_pairs(rows, words, column)
 
 
 def _main_separator(lines: list[str]) -> str:
