@@ -18,6 +18,7 @@ from wordgames.search.puzzle import Puzzle
 from wordgames.words.builtin import builtin_words
 
 LISTS = 20
+SPEED_LISTS = 100  # With fewer, the luck of the lists moves a median by a third.
 SHORTEST, LONGEST = 4, 10
 PEER_DIRECTIONS = {"classic": "E,S,SE", "all": "N,NE,E,SE,S,SW,W,NW"}
 SPEED_CASES = [(10, 20, "classic"), (30, 15, "all"), (100, 50, "all")]  # words, side, directions
@@ -79,7 +80,7 @@ def side_by_side(*cases: tuple[Callable, int, int, str]) -> list[tuple[float, in
             timed(partial(maker, some_words(count, seed), side, directions, seed), REPEATS)
             for maker, count, side, directions in cases
         ]
-        for seed in range(LISTS)
+        for seed in range(SPEED_LISTS)
     ]
     return [
         (median(time for time, _ in runs), sum(bool(result) for _, result in runs))
@@ -96,8 +97,8 @@ def speed() -> None:
         )
         print(
             f"{count} words, {side}x{side}, {directions}: "
-            f"ours {our_time:.2f} ms ({our_complete}/{LISTS} complete), "
-            f"peer {peer_time:.1f} ms ({peer_complete}/{LISTS}), {peer_time / our_time:.1f}x"
+            f"ours {our_time:.2f} ms ({our_complete}/{SPEED_LISTS} complete), "
+            f"peer {peer_time:.1f} ms ({peer_complete}/{SPEED_LISTS}), {peer_time / our_time:.1f}x"
         )
 
 
@@ -122,7 +123,7 @@ def scale() -> None:
     """Print the cost of large lists, and of refusing hopeless ones."""
     (small, _), (large, complete) = side_by_side((ours, 100, 50, "all"), (ours, 1000, 150, "all"))
     print(
-        f"1000 words, 150x150, all: {large:.0f} ms ({complete}/{LISTS} complete), "
+        f"1000 words, 150x150, all: {large:.0f} ms ({complete}/{SPEED_LISTS} complete), "
         f"{large / small:.1f}x the 100-word case"
     )
     for count, side in ((30, 10), (42, 15), (100, 15), (1000, 50), (2000, 12)):

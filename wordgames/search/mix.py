@@ -36,6 +36,10 @@ class Mix:
         """Return True if a direction is unused, though there are words enough to fill it."""
         return len(self._uses) - list(self._uses.values()).count(0) < self._wanted
 
+    def least_used(self, directions: list[Direction], count: int) -> list[Direction]:
+        """Return so many of the directions, those with the fewest words."""
+        return sorted(directions, key=self._uses.__getitem__)[:count]
+
     def choices(self, word: str, slack: int, insist: bool, rng: Random) -> list[Direction]:
         """Return the directions that are short of their fair share plus slack, or least used.
 

@@ -26,12 +26,15 @@ SWAP_ALLOWANCE = 2  # how much dearer a swap may make the grid
 RAISE_PERIOD = 5  # These two are in steps.
 LOWER_PERIOD = 300
 RISKY_RETRIES = 2  # other spots to try when the cheapest seems to spell something rude
+EASY_SHARE = 0.25  # These first words have room anywhere, so few directions are priced for them.
+EASY_DIRECTIONS = 2
 BARS_KEPT = 6  # the latest spots that a word was evicted from, which it may not go back to
 
 FIRST_ROUND = 6  # moves a word
 LATER_ROUND = 20  # moves a word, for each round so far
 MOST_MOVES = 75_000
 CELLS_A_MOVE = 400  # A move that prices more cells than this counts for more.
+NEAR_MISS_EFFORT = 2  # A list that has come within one conflict most often fits in the end.
 MOVES_A_PAIR = 200  # A short list has few arrangements: it gets this for each pair of words.
 PATIENCE = 1_000_000  # moves, divided by the square of the conflicts: many of them mean no hope
 
@@ -62,6 +65,8 @@ def pack(
             return search.best
         if search.fewest < fewest:
             best, fewest = search.best, search.fewest
+        if fewest <= 1:
+            allowed = int(usual * effort * NEAR_MISS_EFFORT)
         moves, rounds = moves + search.moves, rounds + 1
     return _salvage(best, shape, watchlist, rng)
 
@@ -179,6 +184,8 @@ class _Round:
         # Each time the words have had a move each, a direction may go one further over its share.
         slack = self.moves // count if self._even else count
         directions = self._mix.choices(word, slack, self._insist, self._rng)
+        if self._even and self.moves < count * EASY_SHARE:
+            directions = self._mix.least_used(directions, EASY_DIRECTIONS)
         barred = self._barred[word]
         for retries_left in range(0 if self._even else RISKY_RETRIES, -1, -1):
             spot = pile.cheapest(word, directions, near, barred, rng)

@@ -11,9 +11,12 @@ from wordgames.search.layout import BLANK, WALL, Layout, Shape, Spot
 
 SHORTEST = 3  # Shorter strings are all over any grid, and nothing can be done about it.
 
-Index = dict[tuple[str, ...], tuple[str, ...]]  # the watched strings, by their first three letters
+# The watched strings, by their first three letters and then by their fourth ("" if there is none).
+Index = dict[tuple[str, ...], dict[str, tuple[str, ...]]]
 
-_LETTER_RUN = re.compile(f"[^{BLANK}]{{{SHORTEST},}}")
+# A stretch of the grid that is worth reading: it starts with three letters, and has no long gap.
+# Reading across a short gap is quicker than starting again after it.
+_STRETCH = re.compile(f"[^{BLANK}{WALL}]{{{SHORTEST}}}(?:{BLANK}{{0,4}}[^{BLANK}]+)*")
 
 
 @cache
@@ -25,15 +28,18 @@ def rude_strings() -> tuple[str, ...]:
 
 @cache
 def _rude_index() -> tuple[Index, int]:
-    return _add_to({}, rude_strings()), max(map(len, rude_strings()))
+    return _extended({}, rude_strings()), max(map(len, rude_strings()))
 
 
-def _add_to(index: Index, strings: Iterable[str]) -> Index:
+def _extended(index: Index, strings: Iterable[str]) -> Index:
+    """Return a copy of the index that has these strings too."""
+    index = index.copy()
     # Watching each string backwards too means that four directions of reading cover all eight.
     for string in strings:
         for text in (string, string[::-1]):
-            key = tuple(text[:SHORTEST])
-            index[key] = (*index.get(key, ()), text)
+            opening, fourth = tuple(text[:SHORTEST]), text[SHORTEST : SHORTEST + 1]
+            by_fourth = index.get(opening, {})
+            index[opening] = {**by_fourth, fourth: (*by_fourth.get(fourth, ()), text)}
     return index
 
 
@@ -43,24 +49,29 @@ class Watchlist:
     def __init__(self, words: list[str], shape: Shape) -> None:
         self._steps = shape.steps
         self._rude, longest_rude = _rude_index()
-        self._index = _add_to(self._rude.copy(), (word for word in words if len(word) >= SHORTEST))
+        self._index = _extended(self._rude, (word for word in words if len(word) >= SHORTEST))
         self._reach = max(longest_rude, *map(len, words)) - 1
 
     def clashes(self, layout: Layout, cells: list[str]) -> list[range]:
         """Return the cells of every clash in a grid that has the layout's words on it."""
-        words_on_line = defaultdict(list)
-        for spot in layout.values():
-            words_on_line[spot.cells.step, spot.cells.start % spot.cells.step].append(spot.cells)
         text = "".join(cells)
-        clashes = []
-        for step in self._steps:
-            for found in self._along(text, step):
-                for word in words_on_line[step, found.start % step]:
-                    if word.start <= found.start and found.stop <= word.stop:
-                        break
-                else:
-                    clashes.append(found)
-        return clashes
+        homes = {spot.cells for spot in layout.values()}
+        found = [each for step in self._steps for each in self._along(text, step)]
+        # Most of what is found is just a word in its place, and that is quick to see.
+        others = [each for each in found if each not in homes]
+        if not others:
+            return []
+        words_on_line = defaultdict(list)
+        for home in homes:
+            words_on_line[home.step, home.start % home.step].append(home)
+        return [
+            each
+            for each in others
+            if not any(
+                home.start <= each.start and each.stop <= home.stop
+                for home in words_on_line[each.step, each.start % each.step]
+            )
+        ]
 
     def passes_through(self, cells: list[str], cell: int) -> bool:
         """Return True if any watched string uses this cell."""
@@ -82,9 +93,9 @@ class Watchlist:
         line_length = len(text) // step + 2
         padded = text.ljust(line_length * step, WALL)
         lines = "".join([padded[first::step] for first in range(step)])
-        for run in _LETTER_RUN.finditer(lines):
-            for start, length in _matches(self._index, run.group()):
-                line, place = divmod(run.start() + start, line_length)
+        for stretch in _STRETCH.finditer(lines):
+            for start, length in _matches(self._index, stretch.group()):
+                line, place = divmod(stretch.start() + start, line_length)
                 first = line + place * step
                 yield range(first, first + length * step, step)
 
@@ -104,11 +115,13 @@ def _any_through(index: Index, cells: list[str], lines: list[tuple[int, int]], r
 
 def _matches(index: Index, text: str) -> Iterator[tuple[int, int]]:
     """Yield the start and the length of each watched string in text."""
+    text += WALL  # Now every three letters have a fourth.
     # This line is the hot spot. It looks up every three letters in a row with no Python loop.
     triples = zip(text, text[1:], text[2:], strict=False)
     for start in compress(count(), map(index.__contains__, triples)):
-        strings = index[text[start], text[start + 1], text[start + 2]]
-        if text.startswith(strings, start):
-            for string in strings:
-                if text.startswith(string, start):
-                    yield start, len(string)
+        by_fourth = index[text[start], text[start + 1], text[start + 2]]
+        if "" in by_fourth:
+            yield start, SHORTEST
+        for string in by_fourth.get(text[start + SHORTEST], ()):
+            if text.startswith(string, start):
+                yield start, len(string)
