@@ -23,6 +23,18 @@ FAILURES_ALLOWED = 2  # among the copies. Each one has cost a whole search.
 SEED_BITS = 64
 
 
+class TooSmallError(WordGamesError):
+    """The words need a larger grid. The cause is kept apart, for a caller with its own remedy."""
+
+    def __init__(self, cause: str, remedy: str) -> None:
+        super().__init__(cause, remedy)
+        self.cause = cause
+        self._remedy = remedy
+
+    def __str__(self) -> str:
+        return f"{self.cause}. {self._remedy}"
+
+
 def make_puzzle(
     words: object,
     *,
@@ -56,7 +68,7 @@ def _make(maker: Maker, width: int | None, height: int | None, seed: int | None)
     larger = maker.in_larger_grid(size, seed)
     if larger and width is None and height is None:
         return larger
-    raise WordGamesError(_refusal(outcome, size, larger))
+    raise _refusal(outcome, size, larger)
 
 
 def sample_puzzle(
@@ -94,7 +106,7 @@ def variations(first: Puzzle, count: int) -> list[Puzzle]:
         if failures > FAILURES_ALLOWED or repeats > SPARE_DRAWS * count:
             raise WordGamesError(
                 f"These words fill {first.width}x{first.height} too tightly for {count} different "
-                "grids. Ask for fewer copies, or give a larger --size."
+                "grids. Ask for fewer copies, or make the grid larger."
             )
     return list(puzzles.values())
 
@@ -136,15 +148,18 @@ def _draw(listed: WordList, count: int, sides: Sequence[int], rng: Random) -> tu
     return tuple(sorted(drawn.values() or candidates[:count], key=lambda entry: entry.text.lower()))
 
 
-def _refusal(misfits: list[Entry], size: Size, larger: Puzzle | None) -> str:
-    """Return the message that names the words that did not fit, and a size that works."""
+def _refusal(misfits: list[Entry], size: Size, larger: Puzzle | None) -> WordGamesError:
+    """Return the error that names the words that did not fit, and a size that works."""
     names = some_of([entry.text for entry in misfits])
     cause = f"Could not fit {names} in a {size[0]}x{size[1]} grid"
     if (longest := max(len(grid_letters(entry.text)) for entry in misfits)) > max(size):
         cause += f": {'it has' if len(misfits) == 1 else 'the longest has'} {longest} letters"
     if larger is None:
-        return f"{cause}, and no size up to {MAX_SIDE}x{MAX_SIDE} was found. Use fewer words."
-    return (
-        f"{cause}. Every word fits with --size {larger.width}x{larger.height} "
-        f"(in Python, width={larger.width}, height={larger.height})."
+        return WordGamesError(
+            f"{cause}, and no size up to {MAX_SIDE}x{MAX_SIDE} was found. Use fewer words."
+        )
+    return TooSmallError(
+        cause,
+        f"Every word fits with --size {larger.width}x{larger.height} "
+        f"(in Python, width={larger.width}, height={larger.height}).",
     )

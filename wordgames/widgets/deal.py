@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from wordgames.errors import WordGamesError
-from wordgames.search.generator import make_puzzle, sample_puzzle
+from wordgames.search.generator import TooSmallError, make_puzzle, sample_puzzle
 from wordgames.search.kit import SearchKit
 from wordgames.search.methods import EMPTY
 from wordgames.search.puzzle import Puzzle
@@ -31,12 +31,11 @@ def deal_puzzle(words: WordList | None, settings: Settings, seed: int | None) ->
     if words is not None and _played_whole(words):
         try:
             return make_puzzle(words, width=side, height=side, directions=directions, seed=seed)
-        except WordGamesError as error:
-            if side is None or "--size" not in str(error):
+        except TooSmallError as error:
+            if side is None:
                 raise
             # That remedy is for the command line, and this size came from the widget's menu.
-            cause = str(error).partition(". ")[0]
-            raise WordGamesError(f'{cause}. For Size, choose "To suit the words".') from error
+            raise WordGamesError(f'{error.cause}. For Size, choose "To suit the words".') from error
     count = WORDS_FOR_SIDE[side]
     return sample_puzzle(
         words, count=count, width=side, height=side, directions=directions, seed=seed
