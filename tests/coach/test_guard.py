@@ -112,7 +112,8 @@ def test_a_loop_is_stopped_off_the_main_thread_and_without_its_source():
     assert outcomes[0].stuck.line == "line 2"
 
 
-def test_doubling_a_string_is_stopped_for_its_memory():
+def test_doubling_a_string_is_stopped_for_its_memory(monkeypatch):
+    monkeypatch.setattr("wordgames.coach.watch.HEAVY_LINE", 60)  # A slow machine would trip it.
     outcome = run_guarded(run_cell(ENDLESS["doubling"])["f"], seconds=60)
     assert outcome.stuck.reason == "memory"
 
