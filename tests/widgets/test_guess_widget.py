@@ -65,6 +65,22 @@ def test_a_bad_seed_is_refused():
         GuessWidget(seed=[1])
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "zebra: striped",
+        "zebra\nZEBRA",
+        "zebra yak ox",
+        "zebra (an animal)",
+        "sea-zebra, ox and yak",
+    ],
+)
+def test_the_readers_notes_do_not_give_a_word_away(text):
+    state = play_word_guess(text).state
+    assert "***" in state["notes"][0]
+    assert "zebra" not in json.dumps(state).lower()
+
+
 def test_the_readers_notes_are_shown():
     assert GuessWidget(WordList((Entry("cat"),), notes=("Skipped.",))).state["notes"] == [
         "Skipped."

@@ -13,6 +13,7 @@ from wordgames.guess.round import Round
 from wordgames.lineup import Lineup
 from wordgames.widgets.base import GameWidget, State, joined
 from wordgames.widgets.menu import WordMenu
+from wordgames.widgets.spoilers import spoiler_free_notes
 from wordgames.words.builtin import LEVELS, builtin_words
 from wordgames.words.entries import Entry, WordList
 from wordgames.words.letters import guess_key
@@ -64,7 +65,7 @@ class GuessWidget(GameWidget):
             builtin_words() if words is None else words, self._rng, players, self._kit
         )
         self._alphabet = alphabet(self.match.solver.letter_order)
-        self._list_notes = words.notes if words else ()
+        self._list_notes = spoiler_free_notes(words) if words else []
         self.match.start_round()
         self._open_round()
 
