@@ -2,10 +2,10 @@
 
 from functools import cache
 from importlib.resources import files
-from random import Random
 
 from wordgames.errors import WordGamesError
 from wordgames.words.entries import Entry, WordList
+from wordgames.words.seeds import seeded
 
 LEVELS = ("easy", "medium", "hard")
 _DATA = files("wordgames.words") / "data"
@@ -38,7 +38,6 @@ def pick_word(words: object = None, *, seed: int | None = None) -> str:
     """Return a random word: a built-in one, unless you give a theme, a level, a list or a file."""
     from wordgames.words.sources import load_words  # It imports this module, for the themes.
 
-    if not isinstance(seed, int | None):
-        raise WordGamesError("The seed must be a whole number, such as seed=7.")
+    rng = seeded(seed)
     choices = builtin_words() if words is None else load_words(words)
-    return Random(seed).choice(choices).text
+    return rng.choice(choices).text

@@ -131,7 +131,7 @@ def guessed_roles(columns: list[Column], rows: list[Row]) -> Roles:
     texts = [column for column in columns if column.is_text]
     if _is_one_numbered_list(columns, texts):
         return Roles(texts, [])
-    words = _named_as_words(columns)
+    words = _named_as_words(columns, texts)
     clues = _named(texts, CLUE_LABELS)
     themes = _named(texts, THEME_LABELS)
     rest = [c for c in texts if c not in words + clues + themes and not _is_aside(c)]
@@ -151,9 +151,8 @@ def guessed_roles(columns: list[Column], rows: list[Row]) -> Roles:
     return Roles(words, clues[: len(words)], themes[0] if themes else None)
 
 
-def _named_as_words(columns: list[Column]) -> list[Column]:
+def _named_as_words(columns: list[Column], texts: list[Column]) -> list[Column]:
     """Return the columns whose headers, such as "Word" and "Bonus", say that they hold words."""
-    texts = [column for column in columns if column.is_text]
     named = _named(columns, WORD_LABELS) or [c for c in texts if label(c.name).endswith(" word")]
     if not named:
         return []

@@ -74,7 +74,7 @@ def _note_close_call(row: Row, following: Row, style: "_Style", words: Collector
         return
     name = label(text)
     named = name in WORD_LABELS | TOPICS or is_category(text) or name == label(words.file.stem)
-    if _HALF_A_SIZE.fullmatch(text) and not (text.istitle() and label(text) != "width height"):
+    if _HALF_A_SIZE.fullmatch(text) and (name == "width height" or not text.istitle()):
         words.notes.append(f'Kept {quoted(text)} as a word. A grid size looks like "20 20".')
     elif named or id(row) in style.doubtful or style.is_out_of_line(row, following):
         words.report("Kept as a word", text, "To skip a title or heading, put # before it.")

@@ -68,9 +68,8 @@ def _join_every_second_line(rows: list[Row], words: Collector) -> list[Row]:
     if len(terms) <= max(titles, 1) or not _are_clues(clues):
         return rows
     texts = list(map(_whole, clues))
-    short = all(
-        word_count(text) <= USUAL_PHRASE for text in texts
-    )  # "a lot" and "to be" are words.
+    # Lines such as "a lot" and "to be" are words, not clues.
+    short = all(word_count(text) <= USUAL_PHRASE for text in texts)
     if short or not most(has_linking_word(text) or text.endswith(".") for text in texts):
         return rows
     _note_clue_lines(clues[0], words)
