@@ -22,7 +22,7 @@ SETTLE_MS = 1000
 SETUP = """
 from ipywidgets import Button, GridBox, Layout
 from wordgames import play_word_search
-from wordgames.search.generator import sample_puzzle
+from wordgames.search.puzzle import sample_puzzle
 puzzle = sample_puzzle("animals", count=20, width=20, height=20, seed=1)
 """
 BUTTONS = """

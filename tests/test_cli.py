@@ -8,7 +8,7 @@ from wordgames import find_word
 from wordgames.arguments import parse_arguments
 from wordgames.cli import main
 from wordgames.search.directions import COMPASS
-from wordgames.search.labels import column_label
+from wordgames.search.grid import column_label
 
 
 @pytest.fixture

@@ -27,8 +27,8 @@ _HOMES = {
     "watch_placement": "play",
     "pick_word": "words.builtin",
     "read_words": "words.reading",
-    "make_puzzle": "search.generator",
-    "load_puzzle": "search.saving",
+    "make_puzzle": "search.puzzle",
+    "load_puzzle": "search.puzzle",
     "find_word": "search.finder",
 }
 

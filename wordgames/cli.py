@@ -16,9 +16,13 @@ from wordgames.guess import console as guess_console
 from wordgames.guess.match import Match
 from wordgames.search import console as search_console
 from wordgames.search.game import Game
-from wordgames.search.generator import make_puzzle, sample_puzzle
-from wordgames.search.puzzle import Puzzle
-from wordgames.search.saving import load_puzzle, puzzle_from_grid
+from wordgames.search.puzzle import (
+    Puzzle,
+    load_puzzle,
+    make_puzzle,
+    puzzle_from_grid,
+    sample_puzzle,
+)
 from wordgames.words.builtin import LEVELS, builtin_words, theme_names
 from wordgames.words.entries import WordList
 from wordgames.words.reading import read_words

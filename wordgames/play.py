@@ -7,9 +7,8 @@ from typing import Any
 from wordgames.coach.source import Function
 from wordgames.coach.supervise import make_lineup
 from wordgames.guess.kit import GuessKit
-from wordgames.search.generator import sample_puzzle
 from wordgames.search.kit import SearchKit
-from wordgames.search.puzzle import Puzzle
+from wordgames.search.puzzle import Puzzle, sample_puzzle
 from wordgames.widgets.guess import GuessWidget
 from wordgames.widgets.placement import PlacementWidget
 from wordgames.widgets.search import SearchWidget

@@ -5,7 +5,7 @@ from wordgames import find_word
 WORDS = ["cat", "tiger", "horse", "polar bear"]
 SEARCH = f"play_word_search(make_puzzle({WORDS}, width=10, height=10, directions='all', seed=1))"
 BIG_SEARCH = (
-    "from wordgames.search.generator import sample_puzzle\n"
+    "from wordgames.search.puzzle import sample_puzzle\n"
     "play_word_search(sample_puzzle('animals', count=20, width=20, height=20, seed=1))"
 )
 

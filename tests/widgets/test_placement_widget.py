@@ -4,8 +4,8 @@ import pytest
 
 from wordgames.lineup import Lineup
 from wordgames.search import methods
-from wordgames.search.generator import make_puzzle, sample_puzzle
 from wordgames.search.kit import SearchKit
+from wordgames.search.puzzle import make_puzzle, sample_puzzle
 from wordgames.widgets.placement import PlacementWidget
 
 PUZZLE = make_puzzle(["cat", "tiger", "goat", "otter"], width=8, height=7, seed=1)

@@ -5,8 +5,9 @@ import pytest
 
 from wordgames.lineup import Lineup
 from wordgames.search import methods
+from wordgames.search.grid import Placement
 from wordgames.search.kit import SearchKit
-from wordgames.search.puzzle import Placement, Puzzle
+from wordgames.search.puzzle import Puzzle
 from wordgames.widgets import stopwatch
 from wordgames.widgets.search import SearchWidget
 from wordgames.words.builtin import builtin_words

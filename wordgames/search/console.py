@@ -8,7 +8,7 @@ from wcwidth import wcswidth
 from wordgames.search import messages
 from wordgames.search.directions import COMPASS
 from wordgames.search.game import Game
-from wordgames.search.labels import column_label
+from wordgames.search.grid import column_label
 from wordgames.search.methods import STAR, Direction
 from wordgames.search.puzzle import Puzzle
 

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from wordgames.search.finder import Finder
+from wordgames.search.grid import Placement
 from wordgames.search.kit import PlainLetters, SearchKit
 from wordgames.search.methods import Cell, Direction, step_towards
-from wordgames.search.puzzle import Placement, Puzzle
+from wordgames.search.puzzle import Puzzle
 from wordgames.words.entries import Entry
 from wordgames.words.letters import grid_letters
 

@@ -10,8 +10,20 @@ MAX_WORD_LETTERS = 80
 MAX_LETTERS = 40_000  # in all the words together: as many as the largest grid holds easily
 MAX_COPIES = 200
 MAX_FILE_BYTES = 20_000_000
-MOST_NAMED = 20  # These two keep a message to one readable line.
-LONGEST_NAMED = 60
+MOST_NAMED = 20  # words in one message, so that it stays a readable line
+LONGEST_NAMED = 60  # characters of each
+
+
+class TooSmallError(WordGamesError):
+    """The words need a larger grid. The cause is kept apart, for a caller with its own remedy."""
+
+    def __init__(self, cause: str, remedy: str) -> None:
+        super().__init__(cause, remedy)
+        self.cause = cause
+        self._remedy = remedy
+
+    def __str__(self) -> str:
+        return f"{self.cause}. {self._remedy}"
 
 
 def check_count(name: str, value: object, most: int) -> None:

@@ -1,62 +1,40 @@
-"""A finished puzzle: its grid, and where each word lies."""
+"""The puzzle that users hold, and the ways to get one: make it, draw it or load it."""
 
+import logging
+import os
+from collections.abc import Sequence
 from dataclasses import dataclass
-from os import PathLike
+from pathlib import Path
+from random import Random
 
-from wordgames.search.methods import Cell, Direction
-from wordgames.words.entries import Entry
+from wordgames.errors import WordGamesError
+from wordgames.files import read_file, unicode_encoding, write_file
+from wordgames.search import messages
+from wordgames.search.directions import DIRECTION_SETS
+from wordgames.search.formats.json import from_json, to_json
+from wordgames.search.formats.notebook import as_html, as_text
+from wordgames.search.formats.text import from_text
+from wordgames.search.generate.planning import Planner, variations
+from wordgames.search.generate.sizes import GOOD_FILL
+from wordgames.search.generate.unwanted import SHORTEST
+from wordgames.search.grid import WordGrid
+from wordgames.search.limits import MAX_COPIES, MAX_FILE_BYTES, MAX_SIDE, MAX_WORDS, check_count
+from wordgames.words.builtin import theme_names
+from wordgames.words.entries import Entry, WordList
 from wordgames.words.letters import grid_letters
+from wordgames.words.seeds import check_seed
+from wordgames.words.sources import load_words
 
-FilePath = str | PathLike[str]
+FilePath = str | os.PathLike[str]
 
-
-@dataclass(frozen=True)
-class Placement:
-    """Where one word starts and which way it runs."""
-
-    entry: Entry
-    row: int
-    col: int
-    direction: Direction
-
-    @property
-    def letters(self) -> tuple[str, ...]:
-        """The word as the grid spells it, a cell at a time."""
-        return grid_letters(self.entry.text)
-
-    @property
-    def cells(self) -> tuple[Cell, ...]:
-        """The cells that the word covers, in order."""
-        row_step, col_step = self.direction
-        return tuple(
-            (self.row + steps * row_step, self.col + steps * col_step)
-            for steps in range(len(self.letters))
-        )
+PAPERS = ("a4", "letter")
+GAME_SIDE = 15  # A drawn word is no longer than this, so that the game fits a screen.
+SPARE_DRAWS = 20  # for each word that is wanted, since some are too long or too short
 
 
 @dataclass(frozen=True, repr=False)
-class Puzzle:
+class Puzzle(WordGrid):
     """A grid of upper-case cells with words hidden in it."""
-
-    rows: tuple[tuple[str, ...], ...]
-    placements: tuple[Placement, ...]  # in the order of the word list
-    directions: str = "classic"  # the name of the set that the words may run in
-    title: str = ""
-
-    @property
-    def width(self) -> int:
-        """The number of columns."""
-        return len(self.rows[0])
-
-    @property
-    def height(self) -> int:
-        """The number of rows."""
-        return len(self.rows)
-
-    @property
-    def words(self) -> tuple[Entry, ...]:
-        """The hidden words, as they were written."""
-        return tuple(placement.entry for placement in self.placements)
 
     def save(
         self,
@@ -72,21 +50,156 @@ class Puzzle:
         A worksheet is on "a4" or "letter" paper, and each of its copies has a different grid.
         It lists your clues if you gave any; clues=False lists the words instead.
         """
-        from wordgames.search.saving import save_puzzle  # That module needs this one first.
-
-        save_puzzle(self, path, paper=paper, copies=copies, clues=clues, overwrite=overwrite)
-
-    def __str__(self) -> str:
-        return "\n".join(" ".join(row) for row in self.rows)
+        target = _as_path(path)
+        ending = target.suffix.lower()
+        check_count("copies", copies, MAX_COPIES)
+        if str(paper).lower() not in PAPERS:
+            raise WordGamesError(f"There is no paper called {paper!r}. Choose a4 or letter.")
+        if copies > 1 and ending != ".pdf":
+            raise WordGamesError("Only a worksheet has copies. Give a file name that ends in .pdf.")
+        if ending == ".txt":
+            data = f"{self}\n".encode()
+        elif ending == ".json":
+            data = to_json(self).encode(errors="replace")
+        elif ending == ".pdf":
+            data = _worksheet(messages.for_pupil(self, clues), paper.lower(), copies)
+        else:
+            raise WordGamesError(
+                f"Cannot tell what kind of file {target} should be. "
+                "End its name in .txt (the grid), .json (to play again) or .pdf (a worksheet)."
+            )
+        write_file(target, data, overwrite=overwrite)
 
     def __repr__(self) -> str:
         """Show what a pupil would see, and not where the words are."""
-        from wordgames.search.display import as_text  # That module needs this one first.
-
         return as_text(self)
 
     def _repr_html_(self) -> str:
         """Show the puzzle as a grid in a notebook."""
-        from wordgames.search.display import as_html
-
         return as_html(self)
+
+
+def make_puzzle(
+    words: object,
+    *,
+    width: int | None = None,
+    height: int | None = None,
+    directions: str = "classic",
+    seed: int | None = None,
+    title: str | None = None,
+) -> Puzzle:
+    """Return a puzzle that hides every one of the words, or say which do not fit.
+
+    words is a list, pasted text, a file or a theme. With no size, a good one is chosen.
+    directions is "classic" (right, down, and down-right) or "all". A seed fixes the grid.
+    """
+    _check_options(width, height, directions, seed)
+    if not isinstance(title, str | None):
+        raise WordGamesError(f'Cannot use {title!r} for title. Give text, such as "Animals".')
+    listed = _load(words)
+    planner = Planner(listed.entries, directions, listed.title if title is None else title)
+    if listed.size:
+        width, height = width or listed.size[0], height or listed.size[1]
+        _check_options(width, height, directions, seed)
+    return _as_puzzle(planner.make(width, height, seed))
+
+
+def sample_puzzle(
+    words: object = None,
+    *,
+    count: int = 12,
+    width: int | None = None,
+    height: int | None = None,
+    directions: str = "classic",
+    seed: int | None = None,
+) -> Puzzle:
+    """Return a game-sized puzzle of up to count of the words. With no words, take any theme."""
+    _check_options(width, height, directions, seed)
+    check_count("count", count, MAX_WORDS)
+    rng = Random(seed)
+    listed = _load(rng.choice(theme_names()) if words is None else words)
+    if words is None or len(listed) > count:
+        sides = [side for side in (width, height) if side] or listed.size or ()
+        listed = WordList(_draw(listed, count, sides, rng), listed.title, listed.size)
+    return make_puzzle(listed, width=width, height=height, directions=directions, seed=seed)
+
+
+def load_puzzle(path: FilePath) -> Puzzle:
+    """Return the puzzle that was saved in a .json file."""
+    source = _as_path(path)
+    return _as_puzzle(from_json(_read_text(source), str(source)))
+
+
+def puzzle_from_grid(grid_path: FilePath, words: WordList) -> Puzzle:
+    """Return the puzzle made of the grid in a text file and the words that it hides."""
+    source = _as_path(grid_path)
+    return _as_puzzle(from_text(_read_text(source), source, words))
+
+
+def _as_puzzle(grid: WordGrid) -> Puzzle:
+    return Puzzle(**vars(grid))
+
+
+def _load(words: object) -> WordList:
+    listed = load_words(words)
+    if listed is not words:  # Nobody else has had the chance to show what the reader guessed.
+        for note in listed.notes:
+            logging.getLogger("wordgames").warning("Note: %s", note)
+    return listed
+
+
+def _check_options(width: object, height: object, directions: object, seed: object) -> None:
+    for name, side in (("width", width), ("height", height)):
+        if side is not None:
+            check_count(f"the {name}", side, MAX_SIDE)
+    if not isinstance(directions, str) or directions not in DIRECTION_SETS:
+        raise WordGamesError(
+            f"There is no set of directions called {directions!r}. "
+            'Choose "classic" (right, down, and down-right) or "all".'
+        )
+    check_seed(seed)
+
+
+def _draw(listed: WordList, count: int, sides: Sequence[int], rng: Random) -> tuple[Entry, ...]:
+    """Return up to count words that sit easily in a grid with these sides, if any are given."""
+    longest = max(sides, default=GAME_SIDE)
+    room = GOOD_FILL * sides[0] * sides[-1] if sides else count * longest
+    candidates = rng.sample(listed.entries, min(len(listed), SPARE_DRAWS * count))
+    drawn: dict[tuple[str, ...], Entry] = {}
+    for entry in candidates:
+        letters = grid_letters(entry.text)
+        if SHORTEST <= len(letters) <= min(longest, room) and letters not in drawn:
+            drawn[letters] = entry
+            room -= len(letters)
+            if len(drawn) == count:
+                break
+    # If none would do, make_puzzle hides them as they are or says what they need.
+    return tuple(sorted(drawn.values() or candidates[:count], key=lambda entry: entry.text.lower()))
+
+
+def _worksheet(puzzle: WordGrid, paper: str, copies: int) -> bytes:
+    try:
+        from wordgames.search.formats.worksheet import worksheet  # The PDF library is slow to load.
+
+        return worksheet(variations(puzzle, copies), paper)
+    except ModuleNotFoundError as error:
+        raise WordGamesError(
+            f"A PDF needs {error.name}, which is not installed here. Save the puzzle as .json, "
+            "and make the PDF where wordgames is fully installed."
+        ) from None
+
+
+def _read_text(source: Path) -> str:
+    data = read_file(source, max_bytes=MAX_FILE_BYTES)
+    try:
+        return data.decode(unicode_encoding(data))
+    except UnicodeDecodeError:
+        raise WordGamesError(
+            f"{source} is not UTF-8 text. Give a .json puzzle or a text grid, saved as UTF-8."
+        ) from None
+
+
+def _as_path(path: FilePath) -> Path:
+    if not isinstance(path, str | os.PathLike) or "\0" in str(path) or not str(path).strip():
+        raise WordGamesError(f'{path!r} is not a file name. Give one such as "animals.json".')
+    return Path(os.path.expanduser(path))  # noqa: PTH111 (Path.expanduser raises on "~name.txt")

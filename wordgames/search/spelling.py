@@ -4,11 +4,10 @@ import logging
 from collections.abc import Sequence
 
 from wordgames.errors import WordGamesError
+from wordgames.search.grid import Letters
 from wordgames.search.limits import MAX_LETTERS, MAX_WORD_LETTERS, MAX_WORDS, some_of
 from wordgames.words.entries import Entry
 from wordgames.words.letters import grid_letters
-
-Letters = tuple[str, ...]
 
 
 def spell(entries: Sequence[Entry]) -> dict[Letters, Entry]:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 
 from wordgames.errors import WordGamesError
-from wordgames.search.generator import TooSmallError, make_puzzle, sample_puzzle
 from wordgames.search.kit import SearchKit
+from wordgames.search.limits import TooSmallError
 from wordgames.search.methods import EMPTY
-from wordgames.search.puzzle import Puzzle
-from wordgames.search.replay import rebuild
+from wordgames.search.placing import rebuild
+from wordgames.search.puzzle import Puzzle, make_puzzle, sample_puzzle
 from wordgames.widgets.menu import GIVEN, choice_for
 from wordgames.widgets.wording import shape_notes
 from wordgames.words.entries import WordList

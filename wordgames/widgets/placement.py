@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping
 
 from wordgames.lineup import Lineup
+from wordgames.search.grid import Placement
 from wordgames.search.kit import SearchKit
 from wordgames.search.methods import Cell
-from wordgames.search.puzzle import Placement, Puzzle
-from wordgames.search.trials import Outcome, plan_trials, run_trials
+from wordgames.search.placing import Outcome, plan_attempts, run_attempts
+from wordgames.search.puzzle import Puzzle
 from wordgames.widgets.base import GameWidget, State, joined
 from wordgames.widgets.deal import squared
 from wordgames.widgets.wording import shape_notes
@@ -27,9 +28,9 @@ class PlacementWidget(GameWidget):
         self._empty = tuple(tuple(row) for row in grid)
         self._notes = shape_notes(grid, puzzle.width, puzzle.height)
         # On a grid of the wrong shape, every try would be judged by the wrong edges.
-        self._trials = [] if self._notes else plan_trials(puzzle)
+        self._attempts = [] if self._notes else plan_attempts(puzzle)
         # A try runs only when it is asked for, so that a crash shows beside its own step.
-        self._to_come = run_trials(self._trials, grid, kit)
+        self._to_come = run_attempts(self._attempts, grid, kit)
         self._outcomes: list[Outcome] = []
         self._step = 0
         self._step_problems = [lineup.take_problems() if lineup else []]
@@ -40,14 +41,14 @@ class PlacementWidget(GameWidget):
         return {"move": lambda by: self._go_to(self._step + by), "restart": lambda: self._go_to(0)}
 
     def _go_to(self, step: int) -> None:
-        step = max(0, min(step, len(self._trials)))
+        step = max(0, min(step, len(self._attempts)))
         while len(self._outcomes) < step:
             outcome = next(self._to_come)
             self._outcomes.append(outcome)
             self._step_problems.append(self._lineup.take_problems() if self._lineup else [])
             self._notes = shape_notes(outcome.rows, len(self._empty[0]), len(self._empty))
             if self._notes:
-                del self._trials[len(self._outcomes) :]
+                del self._attempts[len(self._outcomes) :]
                 step = len(self._outcomes)
         self._step = step
 
@@ -63,7 +64,7 @@ class PlacementWidget(GameWidget):
             "rows": rows,
             "columns": [str(col) for col in range(len(rows[0]))],
             "step": self._step,
-            "verdicts": verdicts + [""] * (len(self._trials) - self._step),
+            "verdicts": verdicts + [""] * (len(self._attempts) - self._step),
             "calls": [self._call],
             "status": ["The grid starts empty. Press Next to try the first word."],
             "letters": [],
@@ -73,7 +74,7 @@ class PlacementWidget(GameWidget):
         }
         if done:
             state |= _describe_outcome(done[-1], crashed=bool(state["step_problems"]))
-        if self._step == len(self._trials):
+        if self._step == len(self._attempts):
             state["status"] = (
                 [*state["status"], _summary(verdicts)] if done else ["No word can go in."]
             )
@@ -82,13 +83,13 @@ class PlacementWidget(GameWidget):
     def text_lines(self) -> list[str]:
         """Return the tries, with the answers given so far, and the grid as it stands."""
         answers = [f" -> {outcome.answer}" for outcome in self._outcomes[: self._step]]
-        answers += [""] * (len(self._trials) - self._step)
+        answers += [""] * (len(self._attempts) - self._step)
         tries = [
-            f"{number:2}. can_place({_arguments(trial.placement)}){answer}"
-            for number, (trial, answer) in enumerate(zip(self._trials, answers, strict=True), 1)
+            f"{number:2}. can_place({_arguments(attempt.placement)}){answer}"
+            for number, (attempt, answer) in enumerate(zip(self._attempts, answers, strict=True), 1)
         ]
         grid = [" ".join(row) for row in self.state["rows"]]
-        title = f"Placing words (step {self._step} of {len(self._trials)})"
+        title = f"Placing words (step {self._step} of {len(self._attempts)})"
         return [title, "", *grid, "", *tries, *self._notes, ""]
 
 
@@ -101,7 +102,7 @@ def _arguments(spot: Placement) -> str:
 
 
 def _describe_outcome(outcome: Outcome, *, crashed: bool) -> State:
-    spot = outcome.trial.placement
+    spot = outcome.attempt.placement
     verdict = "Your function went wrong here, so ours stood in." if crashed else _verdict(outcome)
     calls = [f"can_place({_arguments(spot)})" + ("" if crashed else f"  # {outcome.answer}")]
     calls += [f"place_word({_arguments(spot)})"] if outcome.placed else []
@@ -125,7 +126,7 @@ def _verdict(outcome: Outcome) -> str:
 
 
 def _reason(outcome: Outcome) -> str:
-    spot = outcome.trial.placement
+    spot = outcome.attempt.placement
     letter_for: dict[Cell, str] = dict(zip(spot.cells, spot.letters, strict=True))
     for cells, reason in (
         (outcome.off_grid, "The {letter} would be at {cell}, which is off the grid."),
@@ -144,7 +145,7 @@ def _result(outcome: Outcome) -> str:
         return f"The grid changed at {outcome.wrong_cells[0]}, but can_place must change nothing."
     if outcome.placed:
         return "place_word wrote it in."
-    return "The word is left out." if outcome.trial.planned else "That was only a try."
+    return "The word is left out." if outcome.attempt.planned else "That was only a try."
 
 
 def _summary(verdicts: list[str]) -> str:

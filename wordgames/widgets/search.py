@@ -6,8 +6,8 @@ from textwrap import fill
 from wordgames.lineup import Lineup
 from wordgames.search import messages, methods
 from wordgames.search.game import Game
+from wordgames.search.grid import column_label
 from wordgames.search.kit import SearchKit
-from wordgames.search.labels import column_label
 from wordgames.search.methods import Cell
 from wordgames.search.puzzle import Puzzle
 from wordgames.widgets.base import GameWidget, State, joined

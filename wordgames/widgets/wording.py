@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wordgames.search.directions import COMPASS
 from wordgames.search.game import Hint
-from wordgames.search.labels import column_label
+from wordgames.search.grid import column_label
 
 WAYS = {
     COMPASS["e"]: "right",

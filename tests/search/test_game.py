@@ -4,9 +4,10 @@ import pytest
 
 from wordgames.search.console import board
 from wordgames.search.game import Game
+from wordgames.search.grid import Placement
 from wordgames.search.kit import SearchKit
-from wordgames.search.puzzle import Placement, Puzzle
-from wordgames.search.replay import rebuild
+from wordgames.search.placing import rebuild
+from wordgames.search.puzzle import Puzzle
 from wordgames.words.entries import Entry
 
 RIGHT, DOWN, LEFT = (0, 1), (1, 0), (0, -1)

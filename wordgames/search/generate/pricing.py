@@ -12,7 +12,7 @@ from collections import defaultdict
 from functools import lru_cache
 from random import Random
 
-from wordgames.search.layout import BLANK, Layout, Shape, Spot
+from wordgames.search.generate.layout import BLANK, Geometry, Layout, Spot
 from wordgames.search.methods import Direction
 
 EMPTY_COST = 3
@@ -23,20 +23,22 @@ BYTE = 8
 BAND_CELLS = 2600  # In a larger grid, only a band of rows is priced at a time.
 
 
-class Pile:
+class PricedGrid:
     """Words on a grid. A conflict is a cell where two of them want different letters."""
 
-    def __init__(self, shape: Shape) -> None:
-        self.shape = shape
+    def __init__(self, geometry: Geometry) -> None:
+        self.geometry = geometry
         self.layout: Layout = {}
         self.conflicts: set[int] = set()
-        self.cells = shape.draw({})  # A conflict shows any one of its letters.
+        self.cells = geometry.draw({})  # A conflict shows any one of its letters.
         self.spent = 0  # what placing has cost, less what lifting has given back
         self.letters_at: dict[int, dict[str, str]] = defaultdict(dict)  # by cell, then by word
-        self._tolls = bytearray([LOWEST_TOLL]) * shape.size
-        self._costs = bytearray([EMPTY_COST]) * shape.size
+        self._tolls = bytearray([LOWEST_TOLL]) * geometry.size
+        self._costs = bytearray([EMPTY_COST]) * geometry.size
         # For each letter, a mask with 0 in the cells that hold it, and all ones elsewhere.
-        self._lacking: dict[str, bytearray] = defaultdict(lambda: bytearray([BARRED]) * shape.size)
+        self._lacking: dict[str, bytearray] = defaultdict(
+            lambda: bytearray([BARRED]) * geometry.size
+        )
 
     def place(self, word: str, spot: Spot) -> None:
         """Put a word down, whatever is there."""
@@ -96,24 +98,24 @@ class Pile:
         by_letter = [costs & int.from_bytes(self._lacking[each][band], "little") for each in word]
         prices = bytearray()
         for direction in directions:
-            step = self.shape.step(direction)
+            step = self.geometry.step(direction)
             shift, total = abs(step) * BYTE, 0
             for cost in reversed(by_letter) if step > 0 else by_letter:
                 total = (total >> shift) + cost
-            total |= _off_grid(self.shape.width, size, len(word), abs(step))
+            total |= _off_grid(self.geometry.width, size, len(word), abs(step))
             prices += total.to_bytes(size, "little")
         for direction, cells, _ in barred:
             if direction in directions and band.start <= cells.start < band.stop:
                 place = directions.index(direction) * size + cells.start - band.start
                 prices[place] = max(prices[place], BARRED - 1)  # It may be the only spot.
         which, lowest = divmod(_any_lowest(prices, rng), size)
-        return self.shape.spot(word, directions[which], band.start + lowest)
+        return self.geometry.spot(word, directions[which], band.start + lowest)
 
     def _band(self, near: int, length: int) -> slice:
-        stride, height = self.shape.stride, self.shape.height
+        stride, height = self.geometry.stride, self.geometry.height
         rows = max(BAND_CELLS // stride, 2 * length)
         if rows >= height:
-            return slice(0, self.shape.size)
+            return slice(0, self.geometry.size)
         top = min(max(near // stride - rows // 2, 0), height - rows)
         return slice(top * stride, (top + rows) * stride)
 

@@ -28,7 +28,7 @@ class Spot(NamedTuple):
 Layout = dict[str, Spot]  # where each word lies
 
 
-class Shape:
+class Geometry:
     """The geometry of a grid."""
 
     def __init__(self, width: int, height: int) -> None:
@@ -66,8 +66,8 @@ class Shape:
         return cells
 
 
-def culprits(layout: Layout, clashes: list[range], rng: Random) -> list[str]:
-    """Return words to move: for each clash, one that has a letter in it."""
+def words_to_move(layout: Layout, strays: list[range], rng: Random) -> list[str]:
+    """Return words to move: for each stray, one that has a letter in it."""
     # The cell is drawn at random, so that it is not always the same word that gives way.
-    blamed = {rng.choice(clash) for clash in clashes}
+    blamed = {rng.choice(stray) for stray in strays}
     return [word for word, spot in layout.items() if not blamed.isdisjoint(spot.cells)]

@@ -1,11 +1,19 @@
-"""The letters that fill the gaps, chosen so that no letter of a word stands out."""
+"""Filling the gaps between the words with letters that blend in and spell nothing unwanted."""
 
 from collections.abc import Iterable
 from functools import lru_cache
+from random import Random
 from string import ascii_uppercase, digits
 
 # The frozen edition of Unicode gives the same letters, and so the same grid, in every Python.
 from unicodedata import ucd_3_2_0 as unicode_data
+
+from wordgames.errors import WordGamesError
+from wordgames.search.generate.layout import BLANK, Geometry, Layout
+from wordgames.search.generate.unwanted import UnwantedWords
+
+MOST_TRIES = 50_000  # letters tried, over the whole grid
+CELLS_A_TRY = 25  # Reading this many cells for strays takes about as long as trying a letter.
 
 _ALPHABETS = {
     "LATIN": ascii_uppercase,
@@ -19,6 +27,35 @@ _ALPHABETS = {
 }
 _BLOCK = 128  # Unicode keeps the everyday letters of a script in one block of this size.
 _LETTER_KINDS = ("Lu", "Lo")  # capitals, and letters of scripts that have no case
+
+
+def fill(
+    layout: Layout, geometry: Geometry, alphabet: str, unwanted: UnwantedWords, rng: Random
+) -> list[str]:
+    """Return the cells of the finished grid. The layout itself must have no stray."""
+    bare = geometry.draw(layout)
+    cells = geometry.draw(layout, rng.choices(alphabet, k=geometry.size))
+    tries, clean = 0, False
+    while not clean:
+        clean = True
+        tries += geometry.size // CELLS_A_TRY
+        for stray in unwanted.strays(layout, cells):
+            if tries > MOST_TRIES:
+                raise WordGamesError(
+                    "This list has so many short words that they turn up again wherever the gaps "
+                    "are filled. Take out some of the shortest, or split the list in two."
+                )
+            cell = rng.choice([each for each in stray if bare[each] == BLANK])
+            # A letter is kept only if nothing runs through it, so a change makes no new stray.
+            first = rng.randrange(len(alphabet))
+            for letter in alphabet[first:] + alphabet[:first]:
+                cells[cell] = letter
+                tries += 1
+                if not unwanted.passes_through(cells, cell):
+                    break
+            else:
+                clean = False  # Another cell may do better in the next pass.
+    return cells
 
 
 def filler_letters(used: Iterable[str]) -> list[str]:

@@ -1,5 +1,6 @@
 """A puzzle as a PDF: the pupils' pages first, then an answer key for each grid."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from io import BytesIO
 from itertools import cycle
@@ -11,13 +12,23 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from wordgames.errors import WordGamesError
-from wordgames.search import wording
-from wordgames.search.columns import LINE_SPACING, Columns, arrange, item_height, paginate
-from wordgames.search.fonts import BOLD, REGULAR, check_printable, printable, text_width, wrap
-from wordgames.search.generator import variations
+from wordgames.search import messages
+from wordgames.search.formats.typesetting import (
+    BOLD,
+    LINE_SPACING,
+    REGULAR,
+    Columns,
+    arrange,
+    check_printable,
+    item_height,
+    paginate,
+    printable,
+    text_width,
+    wrap,
+)
+from wordgames.search.grid import WordGrid
 from wordgames.search.limits import some_of
 from wordgames.search.methods import Cell
-from wordgames.search.puzzle import Puzzle
 
 PAGE_SIZES = {"a4": A4, "letter": LETTER}
 MARGIN = 16 * mm
@@ -34,10 +45,10 @@ OVERLEAF_SIZE = 10  # for a list that needs several pages
 NOTE_SIZE = 11
 LONGEST_TEXT = 500  # characters of a title or a clue: more could outgrow a page
 
-LETTER_SIZE = 0.68  # These two are in cells.
-STROKE_WIDTH = 0.76
-CAP_HEIGHT = 0.66  # These two are in font sizes.
-TICK_BOX = 0.7
+LETTER_SIZE = 0.68  # of a cell
+STROKE_WIDTH = 0.76  # of a cell
+CAP_HEIGHT = 0.66  # of the font size
+TICK_BOX = 0.7  # of the font size
 THIN, THICK = 0.6, 1.2
 
 INK, GREY = HexColor("#1f3a5f"), HexColor("#606770")
@@ -57,20 +68,21 @@ class _Plan:
     numbered: bool
 
 
-def worksheet(first: Puzzle, paper: str, copies: int) -> bytes:
-    """Return the PDF of a puzzle. Each further copy hides the same words in another grid."""
-    prompts, answers = wording.prompts(first), wording.answers(first)
+def worksheet(puzzles: Sequence[WordGrid], paper: str) -> bytes:
+    """Return the PDF of puzzles that hide the same words, each in its own grid."""
+    first = puzzles[0]
+    prompts, answers = messages.prompts(first), messages.answers(first)
     _check_texts(first, prompts + answers)
     book = _Book(PAGE_SIZES[paper], first)
     plans = {False: book.plan(prompts), True: book.plan(answers)}
-    puzzles = variations(first, copies)
     for is_key, plan in plans.items():
         for number, puzzle in enumerate(puzzles, start=1):
-            book.add_sheet(puzzle, plan, f"Puzzle {number}" if copies > 1 else "", is_key=is_key)
+            label = f"Puzzle {number}" if len(puzzles) > 1 else ""
+            book.add_sheet(puzzle, plan, label, is_key=is_key)
     return book.finish()
 
 
-def _check_texts(puzzle: Puzzle, texts: list[str]) -> None:
+def _check_texts(puzzle: WordGrid, texts: list[str]) -> None:
     for text in (puzzle.title, *texts):
         if len(text) > LONGEST_TEXT:
             raise WordGamesError(
@@ -84,13 +96,13 @@ def _check_texts(puzzle: Puzzle, texts: list[str]) -> None:
 class _Book:
     """The PDF while it is drawn. Heights count up from the foot of the page, in points."""
 
-    def __init__(self, page_size: tuple[float, float], model: Puzzle) -> None:
+    def __init__(self, page_size: tuple[float, float], model: WordGrid) -> None:
         self._model = model
         self._width = page_size[0] - 2 * MARGIN
         self._top = page_size[1] - MARGIN
         # With invariant set the file holds no date, so the same puzzle gives the same bytes.
         self._pdf = Canvas(BytesIO(), page_size, invariant=True, initialFontName=REGULAR)
-        title = printable(model.title) or wording.DEFAULT_TITLE
+        title = printable(model.title) or messages.DEFAULT_TITLE
         self._pdf.setTitle(title)
         self._pdf.setAuthor("")
         self._pdf.setSubject("")
@@ -103,7 +115,7 @@ class _Book:
 
     def plan(self, texts: list[str]) -> _Plan:
         """Choose the largest print that keeps the list under a grid that is easy to read."""
-        numbered, height = wording.has_clues(self._model), self._body_top - MARGIN
+        numbered, height = messages.has_clues(self._model), self._body_top - MARGIN
         alone = self._cell_size(height)
         if alone < SMALLEST_CELL:
             most = int((self._width - 2 * FRAME) / SMALLEST_CELL)
@@ -124,7 +136,7 @@ class _Book:
         )
         return _Plan(alone, None, paginate(columns, height), numbered)
 
-    def add_sheet(self, puzzle: Puzzle, plan: _Plan, label: str, *, is_key: bool) -> None:
+    def add_sheet(self, puzzle: WordGrid, plan: _Plan, label: str, *, is_key: bool) -> None:
         """Draw the pages of one grid, for the pupil or as its answer key."""
         self._heading(label, is_key=is_key)
         grid_bottom = self._grid(puzzle, plan.cell, is_key=is_key)
@@ -132,7 +144,7 @@ class _Book:
             self._list(plan.below, grid_bottom - GAP, 1 if plan.numbered else None)
         self._pdf.showPage()
         if is_key and not plan.numbered:
-            return  # The rings say it all, so a long list is not worth more paper.
+            return  # The key's rings show the words, so it needs no list overleaf.
         number = 1
         for columns in plan.overleaf:
             self._heading(label, is_key=is_key)
@@ -165,10 +177,10 @@ class _Book:
             y -= self._title_size * LINE_SPACING
         pdf.setFillColor(GREY)
         pdf.setFont(REGULAR, NOTE_SIZE)
-        note = wording.KEY_NOTE if is_key else wording.instructions(self._model)
+        note = messages.KEY_NOTE if is_key else messages.instructions(self._model)
         pdf.drawCentredString(middle, y - NOTE_SIZE, note)
 
-    def _grid(self, puzzle: Puzzle, cell: float, *, is_key: bool) -> float:
+    def _grid(self, puzzle: WordGrid, cell: float, *, is_key: bool) -> float:
         """Draw the grid in its frame, and return the height of its lower edge."""
         pdf = self._pdf
         width, height = puzzle.width * cell + 2 * FRAME, puzzle.height * cell + 2 * FRAME
@@ -191,7 +203,7 @@ class _Book:
         pdf.restoreState()
         return float(bottom)
 
-    def _letters(self, puzzle: Puzzle, cells: list[Cell], cell: float, *, faded: bool) -> None:
+    def _letters(self, puzzle: WordGrid, cells: list[Cell], cell: float, *, faded: bool) -> None:
         size = cell * LETTER_SIZE
         self._pdf.setFont(REGULAR, size)
         self._pdf.setFillColor(FADED if faded else black)
@@ -199,7 +211,7 @@ class _Book:
             baseline = -row * cell - size * CAP_HEIGHT / 2
             self._pdf.drawCentredString(col * cell, baseline, puzzle.rows[row][col])
 
-    def _strokes(self, puzzle: Puzzle, cell: float) -> None:
+    def _strokes(self, puzzle: WordGrid, cell: float) -> None:
         pdf, radius = self._pdf, cell * STROKE_WIDTH / 2
         pdf.setLineWidth(THIN)
         for word, colour in zip(puzzle.placements, cycle(STROKES)):

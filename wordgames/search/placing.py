@@ -1,19 +1,18 @@
-"""A puzzle built one try at a time, with tries mixed in that can_place ought to refuse."""
+"""Placing a puzzle's words again through a kit, so that a student's methods build the grid."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product
 
 from wordgames.search.directions import CLASSIC, COMPASS
+from wordgames.search.grid import Placement, Rows
 from wordgames.search.kit import PlainLetters, SearchKit
 from wordgames.search.methods import EMPTY, Cell, Grid
-from wordgames.search.puzzle import Placement, Puzzle
-
-Rows = tuple[tuple[str, ...], ...]
+from wordgames.search.puzzle import Puzzle
 
 
 @dataclass(frozen=True)
-class Trial:
+class Attempt:
     """One question for can_place. Only a word's planned place is ever written to the grid."""
 
     placement: Placement
@@ -22,9 +21,9 @@ class Trial:
 
 @dataclass(frozen=True)
 class Outcome:
-    """What the kit did with a trial, beside what it should have done."""
+    """What the kit did with an attempt, beside what it should have done."""
 
-    trial: Trial
+    attempt: Attempt
     answer: bool
     off_grid: list[Cell]
     clashes: list[Cell]
@@ -40,45 +39,69 @@ class Outcome:
     @property
     def placed(self) -> bool:
         """True if place_word was called."""
-        return self.trial.planned and self.answer
+        return self.attempt.planned and self.answer
 
 
-def plan_trials(puzzle: Puzzle) -> list[Trial]:
-    """Return each word's planned place, after one other try where the puzzle offers one."""
+def rebuild(puzzle: Puzzle, kit: SearchKit) -> tuple[Puzzle, list[Placement]]:
+    """Return the puzzle as the kit builds it, and the placements that its can_place refused."""
+    plain = PlainLetters()
+    grid = kit.make_grid(puzzle.width, puzzle.height)
+    accepted, refused = [], []
+    for placement in puzzle.placements:
+        where = (plain.encode(placement.letters), placement.row, placement.col, placement.direction)
+        if kit.can_place(grid, *where):
+            kit.place_word(grid, *where)
+            accepted.append(placement)
+        else:
+            refused.append(placement)
+    # Only filler is copied over, so a letter that the kit failed to write shows as a gap.
+    filler = {(row, col): puzzle.rows[row][col] for row, col in puzzle.leftover_cells}
+    rows = tuple(
+        tuple(
+            filler.get((row, col), EMPTY) if letter == EMPTY else plain.decode(letter)
+            for col, letter in enumerate(letters)
+        )
+        for row, letters in enumerate(grid)
+    )
+    return replace(puzzle, rows=rows, placements=tuple(accepted)), refused
+
+
+def plan_attempts(puzzle: Puzzle) -> list[Attempt]:
+    """Return each word's planned place, with tries mixed in that test can_place."""
     wanted = [_past_the_right, _clashing, _crossing, _past_the_bottom, _past_the_left]
     letters: dict[Cell, str] = {}
-    trials = []
+    attempts = []
     for placement in puzzle.placements:
         for find in wanted:
             other = find(placement, puzzle, letters)
             if other and other != placement:
-                trials.append(Trial(other, planned=False))
+                attempts.append(Attempt(other, planned=False))
                 wanted.remove(find)
                 break
-        trials.append(Trial(placement, planned=True))
+        attempts.append(Attempt(placement, planned=True))
         letters.update(zip(placement.cells, placement.letters, strict=True))
     # With only a few words, the last one has to make the tries that are still wanted.
     extras = [find(puzzle.placements[-1], puzzle, letters) for find in wanted if find != _crossing]
-    trials[-1:-1] = [Trial(other, planned=False) for other in extras if other]
-    return trials
+    attempts[-1:-1] = [Attempt(other, planned=False) for other in extras if other]
+    return attempts
 
 
-def run_trials(trials: list[Trial], grid: Grid, kit: SearchKit) -> Iterator[Outcome]:
-    """Put each trial to the kit's can_place, and have its place_word write the planned words."""
+def run_attempts(attempts: list[Attempt], grid: Grid, kit: SearchKit) -> Iterator[Outcome]:
+    """Put each attempt to the kit's can_place, and have its place_word write the planned words."""
     plain = PlainLetters()
-    for trial in trials:
-        spot = trial.placement
+    for attempt in attempts:
+        spot = attempt.placement
         word = plain.encode(spot.letters)
         before = _by_cell(grid)
         needs = dict(zip(spot.cells, word, strict=True))
         on_grid = {cell: letter for cell, letter in needs.items() if cell in before}
         answer = kit.can_place(grid, word, spot.row, spot.col, spot.direction)
         expected = before
-        if trial.planned and answer:
+        if attempt.planned and answer:
             kit.place_word(grid, word, spot.row, spot.col, spot.direction)
             expected = before | on_grid
         yield Outcome(
-            trial,
+            attempt,
             answer,
             off_grid=[cell for cell in needs if cell not in before],
             clashes=[cell for cell in on_grid if before[cell] not in (EMPTY, needs[cell])],

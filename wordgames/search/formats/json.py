@@ -5,8 +5,8 @@ from typing import Any, TypeVar
 
 from wordgames.errors import WordGamesError
 from wordgames.search.directions import COMPASS, DIRECTION_SETS
+from wordgames.search.grid import Placement, Rows, WordGrid
 from wordgames.search.limits import MAX_SIDE, MAX_WORDS
-from wordgames.search.puzzle import Placement, Puzzle
 from wordgames.search.spelling import cell_letter
 from wordgames.words.entries import Entry
 
@@ -20,7 +20,7 @@ class _DamageError(Exception):
     """Says which part of a saved puzzle is wrong."""
 
 
-def to_json(puzzle: Puzzle) -> str:
+def to_json(puzzle: WordGrid) -> str:
     """Return the text of the puzzle's .json file."""
     points = {direction: point for point, direction in COMPASS.items()}
     saved = {
@@ -44,7 +44,7 @@ def to_json(puzzle: Puzzle) -> str:
     return json.dumps(saved, ensure_ascii=False, indent=2) + "\n"
 
 
-def from_json(text: str, name: str) -> Puzzle:
+def from_json(text: str, name: str) -> WordGrid:
     """Return the puzzle in the text of the .json file called name."""
     remedy = f"Make it again with: wordgames make WORDS -o {name}"
     try:
@@ -68,7 +68,7 @@ def from_json(text: str, name: str) -> Puzzle:
         raise WordGamesError(f"{name} is damaged: {damage}. {remedy}") from None
 
 
-def _read_version_1(saved: dict[str, Any]) -> Puzzle:
+def _read_version_1(saved: dict[str, Any]) -> WordGrid:
     if saved["version"] != 1:
         raise _DamageError(f"there is no version {saved['version']}")
     directions = _field(saved, "directions", str)
@@ -83,10 +83,10 @@ def _read_version_1(saved: dict[str, Any]) -> Puzzle:
         raise _DamageError("it lists a word twice")
     if any(each.direction not in DIRECTION_SETS[directions] for each in placements):
         raise _DamageError(f"a word runs in a direction that is not {directions}")
-    return Puzzle(rows, placements, directions, _field(saved, "title", str))
+    return WordGrid(rows, placements, directions, _field(saved, "title", str))
 
 
-def _read_rows(lines: list[Any]) -> tuple[tuple[str, ...], ...]:
+def _read_rows(lines: list[Any]) -> Rows:
     rows = tuple(tuple(line.split()) if isinstance(line, str) else () for line in lines)
     if not rows or not rows[0] or any(len(row) != len(rows[0]) for row in rows):
         raise _DamageError("its rows do not make a rectangle")
@@ -97,7 +97,7 @@ def _read_rows(lines: list[Any]) -> tuple[tuple[str, ...], ...]:
     return rows
 
 
-def _read_placement(word: object, rows: tuple[tuple[str, ...], ...]) -> Placement:
+def _read_placement(word: object, rows: Rows) -> Placement:
     entry = Entry(_field(word, "text", str), _field(word, "clue", str), _field(word, "theme", str))
     point = _field(word, "direction", str)
     if point not in COMPASS:

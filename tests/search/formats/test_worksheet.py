@@ -6,7 +6,8 @@ import pdfplumber
 import pytest
 
 from wordgames import WordGamesError, make_puzzle
-from wordgames.search.generator import sample_puzzle, variations
+from wordgames.search.generate.planning import variations
+from wordgames.search.puzzle import sample_puzzle
 from wordgames.words.builtin import builtin_words
 
 HUNDRED = [entry.text for entry in builtin_words("medium")[:99]] + ["photosynthesis"]
@@ -163,7 +164,7 @@ def test_what_cannot_be_read_on_a_page_is_refused(pages):
 
 
 def test_with_no_pdf_library_the_remedy_is_named(pages, monkeypatch):
-    monkeypatch.delitem(sys.modules, "wordgames.search.worksheet", raising=False)
+    monkeypatch.delitem(sys.modules, "wordgames.search.formats.worksheet", raising=False)
     monkeypatch.setitem(sys.modules, "reportlab.lib.colors", None)
     with pytest.raises(WordGamesError, match="needs reportlab"):
         pages(make_puzzle(["cat"]))

@@ -3,8 +3,9 @@ from string import ascii_uppercase
 
 import pytest
 
-from wordgames import WordGamesError, make_puzzle
-from wordgames.search.generator import sample_puzzle, variations
+from wordgames import WordGamesError, load_puzzle, make_puzzle
+from wordgames.search.generate.planning import variations
+from wordgames.search.puzzle import sample_puzzle
 from wordgames.words.builtin import builtin_words
 from wordgames.words.entries import Entry, WordList
 
@@ -167,3 +168,42 @@ def test_variations_move_the_words_and_repeat_for_a_seed():
 def test_more_variations_than_there_are_is_refused():
     with pytest.raises(WordGamesError, match="fewer copies"):
         variations(make_puzzle(["cat"], width=3, height=1), 2)
+
+
+@pytest.fixture
+def puzzle():
+    return make_puzzle(
+        {"año": "A year", "किताब": "", "t-rex": ""}, directions="all", seed=1, title="T"
+    )
+
+
+def test_another_file_is_replaced_only_on_request(tmp_path, puzzle):
+    path = tmp_path / "out.json"
+    path.write_text("mine", encoding="utf-8")
+    with pytest.raises(WordGamesError, match="already exists"):
+        puzzle.save(path)
+    assert path.read_text(encoding="utf-8") == "mine"
+    puzzle.save(path, overwrite=True)
+    assert load_puzzle(path) == puzzle
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "message"),
+    [
+        ("out.docx", {}, r"\.txt.*\.json.*\.pdf"),
+        ("out.pdf", {"paper": "a5"}, "a4 or letter"),
+        ("out.pdf", {"copies": 0}, "copies"),
+        ("out.txt", {"copies": 2}, r"ends in \.pdf"),
+        ("nowhere/out.txt", {}, "no folder"),
+    ],
+)
+def test_a_bad_request_writes_nothing(tmp_path, puzzle, name, options, message):
+    with pytest.raises(WordGamesError, match=message):
+        puzzle.save(tmp_path / name, **options)
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("path", [None, 3, "", "a\0b.json"])
+def test_what_is_not_a_file_name_is_refused(path):
+    with pytest.raises(WordGamesError, match="not a file name"):
+        load_puzzle(path)

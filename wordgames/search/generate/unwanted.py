@@ -7,11 +7,11 @@ from functools import cache
 from importlib.resources import files
 from itertools import compress, count
 
-from wordgames.search.layout import BLANK, WALL, Layout, Shape, Spot
+from wordgames.search.generate.layout import BLANK, WALL, Geometry, Layout, Spot
 
 SHORTEST = 3  # Shorter strings are all over any grid, and nothing can be done about it.
 
-# The watched strings, by their first three letters and then by their fourth ("" if there is none).
+# The unwanted strings, by their first three letters and then by their fourth ("" if there is none).
 Index = dict[tuple[str, ...], dict[str, tuple[str, ...]]]
 
 # A stretch of the grid that is worth reading: it starts with three letters, and has no long gap.
@@ -43,17 +43,17 @@ def _extended(index: Index, strings: Iterable[str]) -> Index:
     return index
 
 
-class Watchlist:
-    """Finds clashes. A clash is a watched string whose cells are not all in one placed word."""
+class UnwantedWords:
+    """Finds strays. A stray is an unwanted string that is not within one placed word."""
 
-    def __init__(self, words: list[str], shape: Shape) -> None:
-        self._steps = shape.steps
+    def __init__(self, words: list[str], geometry: Geometry) -> None:
+        self._steps = geometry.steps
         self._rude, longest_rude = _rude_index()
         self._index = _extended(self._rude, (word for word in words if len(word) >= SHORTEST))
         self._reach = max(longest_rude, *map(len, words)) - 1
 
-    def clashes(self, layout: Layout, cells: list[str]) -> list[range]:
-        """Return the cells of every clash in a grid that has the layout's words on it."""
+    def strays(self, layout: Layout, cells: list[str]) -> list[range]:
+        """Return the cells of every stray in a grid that has the layout's words on it."""
         text = "".join(cells)
         homes = {spot.cells for spot in layout.values()}
         found = [each for step in self._steps for each in self._along(text, step)]
@@ -74,13 +74,13 @@ class Watchlist:
         ]
 
     def passes_through(self, cells: list[str], cell: int) -> bool:
-        """Return True if any watched string uses this cell."""
+        """Return True if any unwanted string uses this cell."""
         return _any_through(self._index, cells, [(cell, step) for step in self._steps], self._reach)
 
     def looks_risky(self, cells: list[str], spot: Spot) -> bool:
         """Return True if a short rude string crosses a placed word or runs off its end.
 
-        This is a quick guess, to steer the search. Only clashes() is sure.
+        This is a quick guess, to steer the search. Only strays() is sure.
         """
         along = spot.cells.step
         lines = [(cell, step) for step in self._steps if step != along for cell in spot.cells]
@@ -88,7 +88,7 @@ class Watchlist:
         return _any_through(self._rude, cells, lines, SHORTEST)
 
     def _along(self, text: str, step: int) -> Iterator[range]:
-        """Yield the cells of each watched string that runs with this step."""
+        """Yield the cells of each unwanted string that runs with this step."""
         # All such lines are read as one string. Padding gives them equal lengths and a wall each.
         line_length = len(text) // step + 2
         padded = text.ljust(line_length * step, WALL)
@@ -101,7 +101,7 @@ class Watchlist:
 
 
 def _any_through(index: Index, cells: list[str], lines: list[tuple[int, int]], reach: int) -> bool:
-    """Return True if a watched string uses the cell of any (cell, step), with that step."""
+    """Return True if an unwanted string uses the cell of any (cell, step), with that step."""
     letters: list[str] = []
     middles = set()
     for cell, step in lines:
@@ -114,7 +114,7 @@ def _any_through(index: Index, cells: list[str], lines: list[tuple[int, int]], r
 
 
 def _matches(index: Index, text: str) -> Iterator[tuple[int, int]]:
-    """Yield the start and the length of each watched string in text."""
+    """Yield the start and the length of each unwanted string in text."""
     text += WALL  # Now every three letters have a fourth.
     # This line is the hot spot. It looks up every three letters in a row with no Python loop.
     triples = zip(text, text[1:], text[2:], strict=False)

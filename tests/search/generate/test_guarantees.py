@@ -136,7 +136,7 @@ def test_hundreds_of_three_letter_words():
 
 
 def test_filler_that_cannot_be_cleaned_is_refused(monkeypatch):
-    monkeypatch.setattr("wordgames.search.filler.MOST_TRIES", 100)  # To reach it quickly.
+    monkeypatch.setattr("wordgames.search.generate.filling.MOST_TRIES", 100)  # To reach it quickly.
     with pytest.raises(WordGamesError, match="Take out some of the shortest"):
         square(THREE_LETTERS, 120, seed=0)
 

@@ -2,8 +2,8 @@
 
 from html import escape
 
-from wordgames.search import wording
-from wordgames.search.puzzle import Puzzle
+from wordgames.search import messages
+from wordgames.search.grid import WordGrid
 
 # No colour is set, so the text follows a light or a dark theme. The styles are inline because
 # a notebook that is not trusted loses its <style> elements.
@@ -12,33 +12,33 @@ _CELL = "padding: 0; width: 1.7em; height: 1.7em; text-align: center; font-size:
 _LIST = "flex: 1 1 12em; max-width: 40em; column-gap: 2.5em; margin: 0"
 
 
-def as_text(puzzle: Puzzle) -> str:
+def as_text(puzzle: WordGrid) -> str:
     """Return the title, the grid, and the words or their clues."""
-    puzzle = wording.for_pupil(puzzle)
-    prompts = wording.prompts(puzzle)
-    if wording.has_clues(puzzle):
+    puzzle = messages.for_pupil(puzzle)
+    prompts = messages.prompts(puzzle)
+    if messages.has_clues(puzzle):
         listed = "\n".join(f"{number}. {clue}" for number, clue in enumerate(prompts, start=1))
     else:
         listed = "Words to find: " + ", ".join(prompts)
-    return f"{puzzle.title or wording.DEFAULT_TITLE}\n\n{puzzle}\n\n{listed}"
+    return f"{puzzle.title or messages.DEFAULT_TITLE}\n\n{puzzle}\n\n{listed}"
 
 
-def as_html(puzzle: Puzzle) -> str:
+def as_html(puzzle: WordGrid) -> str:
     """Return the same as HTML, with the list beside the grid where there is room."""
-    puzzle = wording.for_pupil(puzzle)
+    puzzle = messages.for_pupil(puzzle)
     rows = "".join(
         '<tr style="background: none">'
         + "".join(f'<td style="{_CELL}">{escape(letter)}</td>' for letter in row)
         + "</tr>"
         for row in puzzle.rows
     )
-    items = "".join(f"<li>{escape(prompt)}</li>" for prompt in wording.prompts(puzzle))
-    tag, columns = ("ol", "22em") if wording.has_clues(puzzle) else ("ul", "9em 3")
+    items = "".join(f"<li>{escape(prompt)}</li>" for prompt in messages.prompts(puzzle))
+    tag, columns = ("ol", "22em") if messages.has_clues(puzzle) else ("ul", "9em 3")
     return (
         # Without these classes, a clue with two dollar signs would be typeset as mathematics.
         '<div class="tex2jax_ignore mathjax_ignore">'
-        f"<p><strong>{escape(puzzle.title or wording.DEFAULT_TITLE)}</strong><br>"
-        f"{wording.instructions(puzzle)}</p>"
+        f"<p><strong>{escape(puzzle.title or messages.DEFAULT_TITLE)}</strong><br>"
+        f"{messages.instructions(puzzle)}</p>"
         '<div style="display: flex; flex-wrap: wrap; align-items: flex-start; gap: 1em">'
         f'<table style="{_TABLE}">{rows}</table>'
         f'<{tag} style="{_LIST}; columns: {columns}">{items}</{tag}>'
