@@ -52,9 +52,7 @@ class Puzzle(WordGrid):
         """
         target = _as_path(path)
         ending = target.suffix.lower()
-        check_count("copies", copies, MAX_COPIES)
-        if str(paper).lower() not in PAPERS:
-            raise WordGamesError(f"There is no paper called {paper!r}. Choose a4 or letter.")
+        _check_printing(paper, copies)
         if copies > 1 and ending != ".pdf":
             raise WordGamesError("Only a worksheet has copies. Give a file name that ends in .pdf.")
         if ending == ".txt":
@@ -62,7 +60,7 @@ class Puzzle(WordGrid):
         elif ending == ".json":
             data = to_json(self).encode(errors="replace")
         elif ending == ".pdf":
-            data = _worksheet(messages.for_pupil(self, clues), paper.lower(), copies)
+            data = worksheet_bytes(self, paper=paper, copies=copies, clues=clues)
         else:
             raise WordGamesError(
                 f"Cannot tell what kind of file {target} should be. "
@@ -177,11 +175,21 @@ def _draw(listed: WordList, count: int, sides: Sequence[int], rng: Random) -> tu
     return tuple(sorted(drawn.values() or candidates[:count], key=lambda entry: entry.text.lower()))
 
 
-def _worksheet(puzzle: WordGrid, paper: str, copies: int) -> bytes:
+def _check_printing(paper: object, copies: object) -> None:
+    check_count("copies", copies, MAX_COPIES)
+    if str(paper).lower() not in PAPERS:
+        raise WordGamesError(f"There is no paper called {paper!r}. Choose a4 or letter.")
+
+
+def worksheet_bytes(
+    puzzle: Puzzle, *, paper: str = "a4", copies: int = 1, clues: bool | None = None
+) -> bytes:
+    """Return the PDF that Puzzle.save would write."""
+    _check_printing(paper, copies)
     try:
         from wordgames.search.formats.worksheet import worksheet  # The PDF library is slow to load.
 
-        return worksheet(variations(puzzle, copies), paper)
+        return worksheet(variations(messages.for_pupil(puzzle, clues), copies), paper.lower())
     except ModuleNotFoundError as error:
         raise WordGamesError(
             f"A PDF needs {error.name}, which is not installed here. Save the puzzle as .json, "
