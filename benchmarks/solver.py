@@ -17,10 +17,9 @@ from statistics import median
 from time import process_time
 
 from wordgames import WordGamesError
-from wordgames.guess.lookahead import Search
 from wordgames.guess.methods import MAX_STRIKES, make_mask
 from wordgames.guess.race import fixed_order, words_won
-from wordgames.guess.solver import Solver
+from wordgames.guess.solver import Lookahead, Solver
 from wordgames.guess.strategy import choose_letter
 from wordgames.words.builtin import builtin_words
 from wordgames.words.letters import guess_keys
@@ -58,7 +57,7 @@ def best_possible(words: list[str]) -> float:
     for length in {len(word) for word in words}:
         alike = [word for word in words if len(word) == length]
         letters = sorted(set().union(*alike))
-        search = Search(alike, width=len(letters))
+        search = Lookahead(alike, width=len(letters))
         losses += search.best_of(letters, (1 << len(alike)) - 1, letters, MAX_STRIKES)[1]
     return 1 - losses / len(words)
 

@@ -21,7 +21,7 @@ MOST_PROBLEMS = 3
 _LOCAL_IMPORT = re.compile(r'^import \{[^}]*\} from "\./[^"]*";$', re.MULTILINE)
 
 
-def joined(*names: str) -> str:
+def bundle(*names: str) -> str:
     """Return files of static/ as one text. A widget has no address to import the others from."""
     static = files("wordgames.widgets") / "static"
     texts = [(static / name).read_text(encoding="utf-8") for name in names]

@@ -5,13 +5,13 @@ from collections.abc import Callable, Mapping, Sequence
 
 from wordgames.errors import WordGamesError
 from wordgames.guess import messages, methods
-from wordgames.guess.keys import alphabet, keys_for
 from wordgames.guess.kit import GuessKit
 from wordgames.guess.match import Match
 from wordgames.guess.methods import MAX_STRIKES, length_message
 from wordgames.guess.round import Round
 from wordgames.lineup import Lineup
-from wordgames.widgets.base import GameWidget, State, joined
+from wordgames.widgets.base import GameWidget, State, bundle
+from wordgames.widgets.keyboard import alphabet, keys_for
 from wordgames.widgets.menu import WordMenu
 from wordgames.widgets.spoilers import spoiler_free_notes
 from wordgames.words.builtin import LEVELS, builtin_words
@@ -25,8 +25,8 @@ LONGEST_TYPED_WORD = 60
 class GuessWidget(GameWidget):
     """A match of Word Guess, for one player, for several, or against the computer."""
 
-    _esm = joined("dom.js", "frame.js", "forms.js", "monster.js", "keys.js", "guess.js")
-    _css = joined("frame.css", "messages.css", "forms.css", "monster.css", "guess.css")
+    _esm = bundle("dom.js", "frame.js", "forms.js", "monster.js", "keyboard.js", "guess.js")
+    _css = bundle("frame.css", "forms.css", "monster.css", "guess.css")
 
     def __init__(
         self,

@@ -8,16 +8,15 @@ from wordgames.search.kit import SearchKit
 from wordgames.search.methods import Cell
 from wordgames.search.placing import Outcome, plan_attempts, run_attempts
 from wordgames.search.puzzle import Puzzle
-from wordgames.widgets.base import GameWidget, State, joined
-from wordgames.widgets.deal import squared
-from wordgames.widgets.wording import shape_notes
+from wordgames.widgets.base import GameWidget, State, bundle
+from wordgames.widgets.student_grid import as_rectangle, size_notes
 
 
 class PlacementWidget(GameWidget):
     """Step 0 is the empty grid, and each later step is one call of can_place."""
 
-    _esm = joined("dom.js", "frame.js", "board.js", "placement.js")
-    _css = joined("frame.css", "messages.css", "board.css", "placement.css")
+    _esm = bundle("dom.js", "frame.js", "board.js", "placement.js")
+    _css = bundle("frame.css", "board.css", "placement.css")
 
     def __init__(
         self, puzzle: Puzzle, *, kit: SearchKit | None = None, lineup: Lineup | None = None
@@ -26,7 +25,7 @@ class PlacementWidget(GameWidget):
         grid = kit.make_grid(puzzle.width, puzzle.height)
         self._call = f"grid = make_grid({puzzle.width}, {puzzle.height})"
         self._empty = tuple(tuple(row) for row in grid)
-        self._notes = shape_notes(grid, puzzle.width, puzzle.height)
+        self._notes = size_notes(grid, puzzle.width, puzzle.height)
         # On a grid of the wrong shape, every try would be judged by the wrong edges.
         self._attempts = [] if self._notes else plan_attempts(puzzle)
         # A try runs only when it is asked for, so that a crash shows beside its own step.
@@ -46,7 +45,7 @@ class PlacementWidget(GameWidget):
             outcome = next(self._to_come)
             self._outcomes.append(outcome)
             self._step_problems.append(self._lineup.take_problems() if self._lineup else [])
-            self._notes = shape_notes(outcome.rows, len(self._empty[0]), len(self._empty))
+            self._notes = size_notes(outcome.rows, len(self._empty[0]), len(self._empty))
             if self._notes:
                 del self._attempts[len(self._outcomes) :]
                 step = len(self._outcomes)
@@ -55,7 +54,7 @@ class PlacementWidget(GameWidget):
     def describe(self) -> State:
         """Return the grid at this step, the try that led to it, and the verdicts so far."""
         done = self._outcomes[: self._step]
-        rows = squared(done[-1].rows if done else self._empty)
+        rows = as_rectangle(done[-1].rows if done else self._empty)
         verdicts = [
             "right" if _is_right(outcome) and not problems else "wrong"
             for outcome, problems in zip(done, self._step_problems[1:], strict=False)

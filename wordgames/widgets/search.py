@@ -1,33 +1,87 @@
 """Word Search as a widget."""
 
+import time
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from textwrap import fill
 
+from wordgames.errors import WordGamesError
 from wordgames.lineup import Lineup
 from wordgames.search import messages, methods
-from wordgames.search.game import Game
+from wordgames.search.directions import COMPASS
+from wordgames.search.game import Game, Hint
 from wordgames.search.grid import column_label
 from wordgames.search.kit import SearchKit
+from wordgames.search.limits import TooSmallError
 from wordgames.search.methods import Cell
-from wordgames.search.puzzle import Puzzle
-from wordgames.widgets.base import GameWidget, State, joined
-from wordgames.widgets.deal import Settings, build_with, deal_puzzle
+from wordgames.search.puzzle import Puzzle, make_puzzle, sample_puzzle
+from wordgames.widgets.base import GameWidget, State, bundle
 from wordgames.widgets.menu import GIVEN, WordMenu, choice_for
-from wordgames.widgets.stopwatch import Stopwatch
-from wordgames.widgets.wording import clock, hint_text
+from wordgames.widgets.student_grid import build_with
 from wordgames.words.entries import Entry, WordList
 from wordgames.words.seeds import seeded
 
 INSTRUCTION = "Drag across a word, or click its two ends."
 GAVE_UP = "You gave up."
 SEED_BITS = 32
+MOST_WORDS_PLAYED_WHOLE = 40
+# Each side that the menu offers, and how many words of a long list make a good game there.
+WORDS_FOR_SIDE = {None: 12, 10: 8, 15: 14, 20: 20}
+WAYS = {
+    COMPASS["e"]: "right",
+    COMPASS["s"]: "down",
+    COMPASS["se"]: "down and right",
+    COMPASS["ne"]: "up and right",
+    COMPASS["w"]: "left",
+    COMPASS["n"]: "up",
+    COMPASS["nw"]: "up and left",
+    COMPASS["sw"]: "down and left",
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    """What the player has chosen besides the words."""
+
+    side: int | None = None
+    directions: str = "classic"
+
+
+class Stopwatch:
+    """A timer that waits for the first move: Run All shows a game long before anyone plays it."""
+
+    def __init__(self) -> None:
+        self._started: float | None = None
+        self._stopped: float | None = None
+
+    @property
+    def running(self) -> bool:
+        """True between the start and the stop."""
+        return self._started is not None and self._stopped is None
+
+    @property
+    def seconds(self) -> float:
+        """The time on the watch."""
+        if self._started is None:
+            return 0.0
+        return (time.monotonic() if self._stopped is None else self._stopped) - self._started
+
+    def start(self) -> None:
+        """Start, unless that has happened already."""
+        if self._started is None and self._stopped is None:
+            self._started = time.monotonic()
+
+    def stop(self) -> None:
+        """Stop for good."""
+        if self._stopped is None:
+            self._stopped = time.monotonic()
 
 
 class SearchWidget(GameWidget):
     """A game of Word Search, by mouse, touch or keyboard."""
 
-    _esm = joined("dom.js", "frame.js", "forms.js", "board.js", "picking.js", "search.js")
-    _css = joined("frame.css", "messages.css", "forms.css", "board.css", "search.css")
+    _esm = bundle("dom.js", "frame.js", "forms.js", "board.js", "picking.js", "search.js")
+    _css = bundle("frame.css", "forms.css", "board.css", "search.css")
 
     def __init__(
         self,
@@ -49,13 +103,13 @@ class SearchWidget(GameWidget):
         else:
             self._menu = WordMenu(words)
             self._settings = Settings()
-            self._start(deal_puzzle(words, self._settings, seed), words)
+            self._start(_new_puzzle(words, self._settings, seed), words)
         super().__init__(lineup)
 
     def actions(self) -> Mapping[str, Callable[..., None]]:
         """Return what the player can do, by name."""
         return {
-            "begin": self._watch.start,
+            "begin": self._stopwatch.start,
             "select": self._select,
             "hint": self._hint,
             "stars": self._switch_stars,
@@ -68,7 +122,7 @@ class SearchWidget(GameWidget):
         puzzle, self._notes = build_with(self._kit, plan) if self._lineup else (plan, [])
         self._notes += words.notes if words else ()
         self.game = Game(puzzle, self._kit)
-        self._watch = Stopwatch()
+        self._stopwatch = Stopwatch()
         self._games += 1
         self._status = [INSTRUCTION if puzzle.words else "There is no word to find."]
         if words and len(plan.words) < len(words) and choice_for(words) == GIVEN:
@@ -77,17 +131,17 @@ class SearchWidget(GameWidget):
     def _select(self, start: Sequence[int], end: Sequence[int]) -> None:
         if self.game.over:
             return
-        self._watch.start()
+        self._stopwatch.start()
         first, last = (start[0], start[1]), (end[0], end[1])
         entry = self.game.select(first, last)
         self._status = [messages.removed(entry.text) if entry else self._miss(first, last)]
         if self.game.finished:
-            self._watch.stop()
+            self._stopwatch.stop()
             hints = self.game.hints_used
             used = f"{hints or 'no'} hint{'' if hints == 1 else 's'}"
             self._status += [
                 messages.ALL_FOUND,
-                f"You took {clock(self._watch.seconds)}, with {used}.",
+                f"You took {_minutes_and_seconds(self._stopwatch.seconds)}, with {used}.",
             ]
 
     def _miss(self, start: Cell, end: Cell) -> str:
@@ -102,8 +156,8 @@ class SearchWidget(GameWidget):
 
     def _hint(self) -> None:
         if hint := self.game.next_hint():
-            self._watch.start()
-            self._status = [hint_text(hint)]
+            self._stopwatch.start()
+            self._status = [_hint_text(hint)]
 
     def _switch_stars(self) -> None:
         self._stars = not self._stars
@@ -111,7 +165,7 @@ class SearchWidget(GameWidget):
     def _give_up(self) -> None:
         if not self.game.over:
             self.game.give_up()
-            self._watch.stop()
+            self._stopwatch.stop()
             self._status = [
                 GAVE_UP,
                 "Dashed lines show the words that were left.",
@@ -124,7 +178,7 @@ class SearchWidget(GameWidget):
         self, choice: str, text: str = "", side: int | None = None, directions: str = "classic"
     ) -> None:
         words, settings = self._menu.words(choice, text), Settings(side or None, directions)
-        self._start(deal_puzzle(words, settings, self._rng.getrandbits(SEED_BITS)), words)
+        self._start(_new_puzzle(words, settings, self._rng.getrandbits(SEED_BITS)), words)
         self._menu.keep(choice, words)
         self._settings = settings
 
@@ -152,8 +206,8 @@ class SearchWidget(GameWidget):
             "headline": GAVE_UP if game.gave_up else messages.ALL_FOUND,
             "result": "" if not game.over else "won" if game.finished and game.found else "lost",
             "cheer": game.finished and bool(game.found),
-            "seconds": self._watch.seconds,
-            "running": self._watch.running,
+            "seconds": self._stopwatch.seconds,
+            "running": self._stopwatch.running,
             "menu": self._menu.describe(),
             "side": self._settings.side,
             "directions": self._settings.directions,
@@ -177,3 +231,45 @@ class SearchWidget(GameWidget):
         left = "Words to find: " + (", ".join(entry.text for entry in hidden) or "none")
         ending = messages.ALL_FOUND if self.state["result"] == "won" else fill(left)
         return [f"{title} ({self._count()})", "", str(puzzle), "", ending, *self._notes, ""]
+
+
+def _new_puzzle(words: WordList | None, settings: Settings, seed: int | None) -> Puzzle:
+    """Return a puzzle of a person's own short list, or of a game-sized sample of a long one."""
+    side, directions = settings.side, settings.directions
+    if words is not None and _played_whole(words):
+        try:
+            return make_puzzle(words, width=side, height=side, directions=directions, seed=seed)
+        except TooSmallError as error:
+            if side is None:
+                raise
+            # That remedy is for the command line, and this size came from the widget's menu.
+            raise WordGamesError(f'{error.cause}. For Size, choose "To suit the words".') from error
+    count = WORDS_FOR_SIDE[side]
+    return sample_puzzle(
+        words, count=count, width=side, height=side, directions=directions, seed=seed
+    )
+
+
+def _played_whole(words: WordList) -> bool:
+    short = len(words) <= MOST_WORDS_PLAYED_WHOLE and choice_for(words) == GIVEN
+    return short or words.size is not None
+
+
+def _hint_text(hint: Hint) -> str:
+    """Return a hint as a sentence, in the rows and columns that label the board."""
+    text = f"{hint.entry} starts in row {hint.row}"
+    if hint.col is not None:
+        text += f", column {column_label(hint.col)}"
+    if hint.direction is not None:
+        text += f", and runs {WAYS[hint.direction]}"
+    return text + "."
+
+
+def _minutes_and_seconds(seconds: float) -> str:
+    """Return a time as minutes and seconds.
+
+    >>> _minutes_and_seconds(65.9)
+    '1:05'
+    """
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes}:{rest:02}"

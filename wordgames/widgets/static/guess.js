@@ -3,7 +3,7 @@
 import { button, html, isShortcut, onChange, setDisabled, spoken, withKey } from "./dom.js";
 import { dropDown, field, openForm, textBox, wordFields } from "./forms.js";
 import { Frame, chip } from "./frame.js";
-import { Keys } from "./keys.js";
+import { Keyboard } from "./keyboard.js";
 import { makePicture } from "./monster.js";
 
 const COMPUTER = "Computer";
@@ -19,7 +19,7 @@ class GuessView {
   constructor(model) {
     const frame = (this.frame = new Frame(model, "guess", "Word Guess"));
     this.picture = makePicture();
-    this.keys = new Keys((letter) => frame.send("guess", { letter }));
+    this.keys = new Keyboard((letter) => frame.send("guess", { letter }));
     this.hint = withKey(
       button("Hint", () => frame.send("hint")),
       "?",

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from wordgames import make_puzzle, play_word_guess
 from wordgames.errors import WordGamesError
-from wordgames.guess.keys import FEWEST_KEYS, MOST_KEYS
 from wordgames.guess.kit import GuessKit
 from wordgames.lineup import Lineup
 from wordgames.widgets.guess import GuessWidget
+from wordgames.widgets.keyboard import FEWEST_KEYS, MOST_KEYS
 from wordgames.words.builtin import builtin_words
 from wordgames.words.entries import Entry, WordList
 

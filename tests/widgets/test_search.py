@@ -8,7 +8,6 @@ from wordgames.search import methods
 from wordgames.search.grid import Placement
 from wordgames.search.kit import SearchKit
 from wordgames.search.puzzle import Puzzle
-from wordgames.widgets import stopwatch
 from wordgames.widgets.search import SearchWidget
 from wordgames.words.builtin import builtin_words
 from wordgames.words.entries import Entry, WordList
@@ -74,7 +73,9 @@ def test_hints_go_in_three_steps_and_then_to_the_next_word():
 
 def test_the_timer_runs_from_the_first_move_to_the_last(monkeypatch):
     clock = SimpleNamespace(now=0)
-    monkeypatch.setattr(stopwatch, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    monkeypatch.setattr(
+        "wordgames.widgets.search.time", SimpleNamespace(monotonic=lambda: clock.now)
+    )
     widget = SearchWidget(PUZZLE)
     for clock.now, end in ((100, (0, 2)), (165, (2, 0)), (900, (0, 3))):
         state = select(widget, (0, 0), end)
@@ -165,3 +166,10 @@ def test_cells_off_the_board_are_not_drawn():
     widget.act("stars")
     state = select(widget, (0, 0), (0, 2))
     assert state["words"][0]["cells"] == state["stars"] == [(0, 1)]
+
+
+def test_a_size_from_the_menu_that_is_too_small_gets_the_menus_remedy():
+    widget = SearchWidget(PUZZLE)
+    widget.act("options", choice="own", text="St. Petersburg\nOslo", side=10)
+    assert "St. Petersburg" in widget.state["refusal"]
+    assert widget.state["refusal"].endswith('12 letters. For Size, choose "To suit the words".')

@@ -5,7 +5,7 @@ import { button, html, onChange, setAttributes, setDisabled } from "./dom.js";
 const KEYS_IN_A_ROW = 13;
 const KEY_MEANINGS = { good: "in the word", bad: "not in the word", advised: "the hint" };
 
-export class Keys {
+export class Keyboard {
   constructor(onGuess) {
     this.buttons = [];
     this.element = html("div.keys", { role: "toolbar", "aria-label": "Letters" });
