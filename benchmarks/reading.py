@@ -16,8 +16,8 @@ from random import Random
 from string import ascii_lowercase
 
 from wordgames.errors import WordGamesError
-from wordgames.words.limits import MAX_WORDS
-from wordgames.words.reading import read_words
+from wordgames.words.reader import read_words
+from wordgames.words.reader.limits import MAX_WORDS
 
 WORD_COUNT = 400_000
 SHORTEST, LONGEST = 4, 14

@@ -23,7 +23,7 @@ from wordgames.guess.solver import Lookahead, Solver
 from wordgames.guess.strategy import choose_letter
 from wordgames.words.builtin import builtin_words
 from wordgames.words.letters import guess_keys
-from wordgames.words.reading import read_words
+from wordgames.words.reader import read_words
 
 SHORTEST = 4
 SEED = 1

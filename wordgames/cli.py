@@ -25,7 +25,7 @@ from wordgames.search.puzzle import (
 )
 from wordgames.words.builtin import LEVELS, builtin_words, theme_names
 from wordgames.words.entries import WordList
-from wordgames.words.reading import read_words
+from wordgames.words.reader import read_words
 
 REFUSED = 1
 INTERRUPTED = 130  # what a shell reports for Ctrl-C

@@ -7,6 +7,13 @@ from pathlib import Path
 
 from wordgames.errors import WordGamesError
 
+# Unicode, and the code pages of Windows, old Macs and DOS. A longer list makes more wrong guesses.
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    *(f"cp{page}" for page in range(1250, 1258)),
+    *("latin-1", "mac-roman", "cp850"),
+)
+
 
 def read_file(path: Path, *, max_bytes: int) -> bytes:
     """Return the bytes of a file that is no larger than max_bytes."""
@@ -26,6 +33,27 @@ def read_file(path: Path, *, max_bytes: int) -> bytes:
     if len(data) > max_bytes:
         raise WordGamesError(f"{path} is over {max_bytes // 1_000_000} MB. Use a smaller file.")
     return data
+
+
+def decode_text(data: bytes, encoding: str | None = None) -> tuple[str, str]:
+    """Return the text in a file's bytes, and its encoding, which is detected unless it is given.
+
+    >>> decode_text(b"caf\\xc3\\xa9")
+    ('café', 'utf-8')
+    """
+    import chardet  # Slow to load, and most games read no file.
+
+    name = encoding or chardet.detect(
+        data, max_bytes=len(data) or 1, prefer_superset=True, include_encodings=_ENCODINGS
+    ).get("encoding")
+    if name is None:
+        raise WordGamesError("This is not a text file. Save it as .txt or .csv, in UTF-8.")
+    try:
+        return data.decode(name).removeprefix("\ufeff"), codecs.lookup(name).name
+    except UnicodeError:
+        raise WordGamesError(f"The text is not valid {name}. Save it again as UTF-8.") from None
+    except (LookupError, TypeError, ValueError):
+        raise WordGamesError(f"There is no encoding called {name!r}.") from None
 
 
 def unicode_encoding(data: bytes) -> str:

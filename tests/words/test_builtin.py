@@ -7,7 +7,8 @@ from statistics import mean
 import pytest
 
 from wordgames.errors import WordGamesError
-from wordgames.words.builtin import LEVELS, builtin_words, pick_word, theme_names
+from wordgames.words.builtin import LEVELS, builtin_words, theme_names
+from wordgames.words.sources import pick_word
 
 ALL_WORDS = [entry.text for entry in builtin_words()]
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from wordgames.words.reading import read_text
+from wordgames.words.reader import read_text
 
 PETS = ["cat", "dog", "hen", "fox"]
 TOPS = [

@@ -3,7 +3,7 @@
 import pytest
 
 from wordgames.errors import WordGamesError
-from wordgames.words.reading import read_text
+from wordgames.words.reader import read_text
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from wordgames.errors import WordGamesError
-from wordgames.words.reading import read_text, read_words
+from wordgames.words.reader import read_text, read_words
 
 
 def said_about(path, **options):

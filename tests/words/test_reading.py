@@ -3,8 +3,7 @@
 import pytest
 
 from wordgames.errors import WordGamesError
-from wordgames.words import limits
-from wordgames.words.reading import read_words
+from wordgames.words.reader import limits, read_words
 
 
 @pytest.fixture

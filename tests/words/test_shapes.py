@@ -5,7 +5,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from wordgames.errors import WordGamesError
-from wordgames.words.reading import read_text
+from wordgames.words.reader import read_text
 
 PETS = ["cat", "dog", "hen"]
 

@@ -8,8 +8,8 @@ from openpyxl import Workbook
 from openpyxl.styles import Font
 
 from wordgames.errors import WordGamesError
-from wordgames.words.limits import MAX_UNPACKED_BYTES
-from wordgames.words.reading import read_words
+from wordgames.words.reader import read_words
+from wordgames.words.reader.limits import MAX_UNPACKED_BYTES
 
 
 def workbook(**sheets):

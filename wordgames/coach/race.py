@@ -16,7 +16,7 @@ from wordgames.guess.race import Strategy, fixed_order, words_won
 from wordgames.guess.solver import Solver
 from wordgames.words.builtin import builtin_words
 from wordgames.words.letters import guess_key, guess_keys, is_letter
-from wordgames.words.sources import load_words
+from wordgames.words.sources import Words, load_words
 
 YOURS, FIXED, OURS = "Yours", "Fixed order", "Ours"
 
@@ -59,7 +59,7 @@ class _DroppedOutError(Exception):
         self.rows = rows
 
 
-def race(strategy: Function | None = None, words: object = None) -> Race:
+def race(strategy: Function | None = None, words: Words | None = None) -> Race:
     """Race strategy(words, mask, bad_guesses) against a fixed letter order and our solver.
 
     Each racer plays every word once. strategy is given only the words that still fit.

@@ -23,7 +23,7 @@ from wordgames.words.builtin import theme_names
 from wordgames.words.entries import Entry, WordList
 from wordgames.words.letters import grid_letters
 from wordgames.words.seeds import check_seed
-from wordgames.words.sources import load_words
+from wordgames.words.sources import Words, load_words
 
 FilePath = str | os.PathLike[str]
 
@@ -78,7 +78,7 @@ class Puzzle(WordGrid):
 
 
 def make_puzzle(
-    words: object,
+    words: Words,
     *,
     width: int | None = None,
     height: int | None = None,
@@ -103,7 +103,7 @@ def make_puzzle(
 
 
 def sample_puzzle(
-    words: object = None,
+    words: Words | None = None,
     *,
     count: int = 12,
     width: int | None = None,
@@ -138,7 +138,7 @@ def _as_puzzle(grid: WordGrid) -> Puzzle:
     return Puzzle(**vars(grid))
 
 
-def _load(words: object) -> WordList:
+def _load(words: Words) -> WordList:
     listed = load_words(words)
     if listed is not words:  # Nobody else has had the chance to show what the reader guessed.
         for note in listed.notes:

@@ -3,7 +3,7 @@
 from wordgames.widgets.base import State
 from wordgames.words.builtin import LEVELS, builtin_words, theme_names
 from wordgames.words.entries import WordList
-from wordgames.words.reading import read_text
+from wordgames.words.reader import read_text
 
 ANY = "any"
 GIVEN = "given"

@@ -5,7 +5,6 @@ from importlib.resources import files
 
 from wordgames.errors import WordGamesError
 from wordgames.words.entries import Entry, WordList
-from wordgames.words.seeds import seeded
 
 LEVELS = ("easy", "medium", "hard")
 _DATA = files("wordgames.words") / "data"
@@ -32,12 +31,3 @@ def builtin_words(name: str | None = None) -> WordList:
         return WordList(tuple(Entry(word, clue, name) for word, clue in pairs), title=name.title())
     choices = ", ".join([*LEVELS, *theme_names()])
     raise WordGamesError(f"There is no level or theme called {name!r}. Choose from: {choices}.")
-
-
-def pick_word(words: object = None, *, seed: int | None = None) -> str:
-    """Return a random word: a built-in one, unless you give a theme, a level, a list or a file."""
-    from wordgames.words.sources import load_words  # It imports this module, for the themes.
-
-    rng = seeded(seed)
-    choices = builtin_words() if words is None else load_words(words)
-    return rng.choice(choices).text

@@ -17,6 +17,14 @@ class Entry:
         return self.text
 
 
+@dataclass(frozen=True, slots=True)
+class LeftOut:
+    """Something in a list that did not become a word, and why: "a repeat", "a comment"."""
+
+    text: str
+    reason: str
+
+
 @dataclass(frozen=True)
 class WordList(Sequence[Entry]):
     """Different words in their first order, with what else their source told us."""
@@ -25,6 +33,8 @@ class WordList(Sequence[Entry]):
     title: str = ""
     size: tuple[int, int] | None = None  # (width, height), from a Word Search input file
     notes: tuple[str, ...] = ()  # what the reader skipped or guessed
+    quiet_notes: tuple[str, ...] = ()  # the same, quoting nothing that could give a secret away
+    left_out: tuple[LeftOut, ...] = ()
 
     @overload
     def __getitem__(self, index: int) -> Entry: ...

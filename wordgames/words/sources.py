@@ -2,17 +2,23 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 from io import TextIOBase
 
 from wordgames.errors import WordGamesError
 from wordgames.words.builtin import LEVELS, builtin_words, theme_names
-from wordgames.words.collector import Collector
-from wordgames.words.entries import WordList
-from wordgames.words.items import add_items
-from wordgames.words.reading import read_text, read_words
+from wordgames.words.entries import Entry, WordList
+from wordgames.words.reader import read_text, read_words
+from wordgames.words.reader.collector import Collector
+from wordgames.words.reader.items import add_items
+from wordgames.words.seeds import seeded
+
+# A word, a word with its clue, or a record such as {"word": "cat", "clue": "It purrs"}.
+Item = str | Entry | Sequence[str | None] | Mapping[str, object]
+# Pasted text or the name of a file, theme or level; a path; a list; a dict of clues or of themes.
+Words = str | os.PathLike[str] | Iterable[Item] | Mapping[str, str | Iterable[Item] | None]
 
 _FILE_NAME = re.compile(
     r"(?i).*\.(txt|text|csv|tsv|xls[xm]?|ods|json|md|docx?|pdf|rtf|dic|dat|lst)"  # a known ending
@@ -24,7 +30,18 @@ _LONGEST_PATH = 1_000
 _CLOSE_SPELLING = 0.85
 
 
-def load_words(source: object) -> WordList:
+def pick_word(words: Words | None = None, *, seed: int | None = None) -> str:
+    """Return a random word: a built-in one, unless you give a theme, a level, a list or a file.
+
+    >>> pick_word(["cat"])
+    'cat'
+    """
+    rng = seeded(seed)
+    choices = builtin_words() if words is None else load_words(words)
+    return rng.choice(choices).text
+
+
+def load_words(source: Words) -> WordList:
     """Return the words of a list, a dict of clues, pasted text, a file, a theme or a level."""
     if isinstance(source, WordList) and source:
         return source

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 
 from wordgames.errors import WordGamesError
-from wordgames.words.collector import has_letter, quoted
-from wordgames.words.limits import MAX_WORD_LENGTH
+from wordgames.words.reader.collector import has_letter, quoted
+from wordgames.words.reader.limits import MAX_WORD_LENGTH
 
 USUAL_PHRASE = 2  # words, as in "polar bear"
 SHORT_LIST = 3  # rows

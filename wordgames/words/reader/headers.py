@@ -1,7 +1,7 @@
 """Finding the header row of a table."""
 
-from wordgames.words.collector import has_letter
-from wordgames.words.labels import (
+from wordgames.words.reader.collector import has_letter
+from wordgames.words.reader.labels import (
     LANGUAGES,
     WORD_LABELS,
     has_linking_word,
@@ -9,8 +9,8 @@ from wordgames.words.labels import (
     is_label,
     label,
 )
-from wordgames.words.limits import SAMPLE_ROWS
-from wordgames.words.rows import Case, Row, case_of, most, reads_as_clue, share, word_count
+from wordgames.words.reader.limits import SAMPLE_ROWS
+from wordgames.words.reader.rows import Case, Row, case_of, most, reads_as_clue, share, word_count
 
 _ROWS_ABOVE_HEADER = 12
 _LONGEST_NAME = 3  # words

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping, Set
 
 from wordgames.errors import WordGamesError
-from wordgames.words.collector import Collector, quoted
 from wordgames.words.entries import Entry
-from wordgames.words.labels import CLUE_LABELS, THEME_LABELS, WORD_LABELS, label
-from wordgames.words.limits import MAX_WORDS, check_count
+from wordgames.words.reader.collector import Collector, quoted
+from wordgames.words.reader.labels import CLUE_LABELS, THEME_LABELS, WORD_LABELS, label
+from wordgames.words.reader.limits import MAX_WORDS, check_count
 
 
 def add_items(items: Iterable[object], words: Collector, theme: str = "") -> None:

@@ -2,10 +2,10 @@
 
 import re
 
-from wordgames.words.collector import Collector, has_letter
-from wordgames.words.labels import has_linking_word
-from wordgames.words.limits import MAX_LINE_LENGTH
-from wordgames.words.rows import MARKER, most, word_count
+from wordgames.words.reader.collector import Collector, has_letter
+from wordgames.words.reader.labels import has_linking_word
+from wordgames.words.reader.limits import MAX_LINE_LENGTH
+from wordgames.words.reader.rows import MARKER, most, word_count
 
 _QUOTES = ('""', "''", "“”", "‘’", "„“", "«»", "**", "``", "[]")
 _ASIDE = re.compile(r"(.*\S)(?: *[(\[]([^()]*)[)\]]| +/([^/]+)/)")

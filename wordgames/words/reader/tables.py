@@ -4,17 +4,24 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain, islice
 
-from wordgames.words.cells import add_cell, without_and
-from wordgames.words.collector import Collector, quoted
-from wordgames.words.columns import ALL, Column, Roles, chosen_roles, guessed_roles, list_columns
-from wordgames.words.headers import find_header, is_header_alone
-from wordgames.words.headings import mark_headings, under_headings
-from wordgames.words.labels import LANGUAGES, is_category, is_label, is_numbered_part, label
-from wordgames.words.limits import MAX_COLUMNS, SAMPLE_ROWS
-from wordgames.words.lists import read_list
-from wordgames.words.options import option
-from wordgames.words.outlines import read_outline
-from wordgames.words.rows import Row
+from wordgames.words.reader.cells import add_cell, without_and
+from wordgames.words.reader.collector import Collector, quoted
+from wordgames.words.reader.columns import (
+    ALL,
+    Column,
+    Roles,
+    chosen_roles,
+    guessed_roles,
+    list_columns,
+)
+from wordgames.words.reader.headers import find_header, is_header_alone
+from wordgames.words.reader.headings import mark_headings, under_headings
+from wordgames.words.reader.labels import LANGUAGES, is_category, is_label, is_numbered_part, label
+from wordgames.words.reader.limits import MAX_COLUMNS, SAMPLE_ROWS
+from wordgames.words.reader.lists import read_list
+from wordgames.words.reader.options import option
+from wordgames.words.reader.outlines import read_outline
+from wordgames.words.reader.rows import Row
 
 _COLUMNS_NAMED = 5
 

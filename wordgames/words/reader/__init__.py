@@ -15,16 +15,22 @@ from typing import Any
 
 from wordgames.errors import WordGamesError
 from wordgames.files import read_file
-from wordgames.words.collector import Collector, visible
-from wordgames.words.columns import ALL, NoSuchColumnError
-from wordgames.words.decoding import decode
 from wordgames.words.entries import WordList
-from wordgames.words.items import add_items
-from wordgames.words.limits import MAX_CELLS, MAX_FILE_BYTES, MAX_WORDS, SAMPLE_ROWS, check_count
-from wordgames.words.rows import Row, most, read_size
-from wordgames.words.splitting import split_text
-from wordgames.words.tables import read_rows
-from wordgames.words.workbook import ZIP_SIGNATURE, read_sheets
+from wordgames.words.reader.collector import Collector, visible
+from wordgames.words.reader.columns import ALL, NoSuchColumnError
+from wordgames.words.reader.decoding import decode
+from wordgames.words.reader.items import add_items
+from wordgames.words.reader.limits import (
+    MAX_CELLS,
+    MAX_FILE_BYTES,
+    MAX_WORDS,
+    SAMPLE_ROWS,
+    check_count,
+)
+from wordgames.words.reader.rows import Row, most, read_size
+from wordgames.words.reader.splitting import split_text
+from wordgames.words.reader.tables import read_rows
+from wordgames.words.reader.workbook import ZIP_SIGNATURE, read_sheets
 
 _LITERAL = re.compile(r"""\s*(?:\w+ ?= ?)?(?=[\[{]\s*["'\[{(\]}])""")
 _LONGEST_PYTHON_LITERAL = 1_000_000  # Python's own parser needs much memory.
@@ -61,6 +67,21 @@ def read_text(text: str) -> WordList:
     words = Collector()
     _add_text(text, words, None)
     return words.finish()
+
+
+def read_typed(text: str) -> WordList:
+    """Return the words typed in a box, where a line is one entry and never a title."""
+    words = Collector()
+    for line in text.splitlines():
+        word, *clue = re.split(" - |: ", line, maxsplit=1)
+        for each in [word] if clue else word.split(","):
+            words.add(each, *clue)
+    return words.finish()
+
+
+def as_typed(words: WordList) -> str:
+    """Return the text that `read_typed` reads as these words and clues."""
+    return "\n".join(f"{each.text} - {each.clue}" if each.clue else each.text for each in words)
 
 
 def _as_path(path: object) -> Path:

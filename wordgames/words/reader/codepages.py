@@ -8,7 +8,7 @@ language has such a word. General detectors need sentences, and go wrong on a fe
 import re
 
 from wordgames.errors import WordGamesError
-from wordgames.words.options import option
+from wordgames.words.reader.options import option
 
 WESTERN = "cp1252"
 _SAMPLE_WORDS = 300

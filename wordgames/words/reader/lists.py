@@ -4,13 +4,13 @@ import re
 from statistics import median
 
 from wordgames.errors import WordGamesError
-from wordgames.words.cells import add_cell, split_aside, unquote
-from wordgames.words.collector import Collector, quoted
-from wordgames.words.headings import under_headings
-from wordgames.words.labels import has_linking_word
-from wordgames.words.limits import SAMPLE_ROWS
-from wordgames.words.options import option
-from wordgames.words.rows import MARKS_LEFT_OUT, USUAL_PHRASE, Row, most, share, word_count
+from wordgames.words.reader.cells import add_cell, split_aside, unquote
+from wordgames.words.reader.collector import Collector, quoted
+from wordgames.words.reader.headings import under_headings
+from wordgames.words.reader.labels import has_linking_word
+from wordgames.words.reader.limits import SAMPLE_ROWS
+from wordgames.words.reader.options import option
+from wordgames.words.reader.rows import MARKS_LEFT_OUT, USUAL_PHRASE, Row, most, share, word_count
 
 _SPACED_WORD = re.compile(r'"[^"]*"|\S+')
 _LONGEST_NAME = 4  # words, as in "Martin Luther King Jr."

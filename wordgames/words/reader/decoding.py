@@ -5,8 +5,8 @@ import re
 from contextlib import suppress
 
 from wordgames.errors import WordGamesError
-from wordgames.words.codepages import WESTERN, guess_code_page
-from wordgames.words.options import option
+from wordgames.words.reader.codepages import WESTERN, guess_code_page
+from wordgames.words.reader.options import option
 
 # UTF-32 comes first, because its mark begins with that of UTF-16.
 _BYTE_ORDER_MARKS = {

@@ -5,11 +5,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from wordgames.words.cells import list_items
-from wordgames.words.collector import Collector, has_letter
-from wordgames.words.labels import is_category, is_list_name
-from wordgames.words.limits import MAX_LINE_LENGTH
-from wordgames.words.lines import (
+from wordgames.words.reader.cells import list_items
+from wordgames.words.reader.collector import Collector, has_letter
+from wordgames.words.reader.labels import is_category, is_list_name
+from wordgames.words.reader.limits import MAX_LINE_LENGTH
+from wordgames.words.reader.lines import (
     PAIR,
     TIGHT_SEPARATOR,
     first_separator,
@@ -19,9 +19,9 @@ from wordgames.words.lines import (
     take_first_lines,
     without_comment,
 )
-from wordgames.words.margins import take_bottom, take_top
-from wordgames.words.pairs import PAIR_MARK, split_pairs
-from wordgames.words.rows import Row, reads_as_clue, word_count
+from wordgames.words.reader.margins import take_bottom, take_top
+from wordgames.words.reader.pairs import PAIR_MARK, split_pairs
+from wordgames.words.reader.rows import Row, reads_as_clue, word_count
 
 _RULE = re.compile(r"[-=_*~+|:─═ ]{3,}")
 _SHORT_PHRASE = 3

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 
 from wordgames.errors import WordGamesError
-from wordgames.words.collector import has_letter, quoted
-from wordgames.words.labels import (
+from wordgames.words.reader.collector import has_letter, quoted
+from wordgames.words.reader.labels import (
     CLUE_LABELS,
     LANGUAGES,
     OTHER_LABELS,
@@ -16,9 +16,9 @@ from wordgames.words.labels import (
     is_numbered_part,
     label,
 )
-from wordgames.words.limits import MAX_COLUMNS
-from wordgames.words.options import option
-from wordgames.words.rows import (
+from wordgames.words.reader.limits import MAX_COLUMNS
+from wordgames.words.reader.options import option
+from wordgames.words.reader.rows import (
     CLUE_OPENINGS,
     MARKER,
     Case,

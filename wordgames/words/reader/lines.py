@@ -2,11 +2,11 @@
 
 import re
 
-from wordgames.words.collector import Collector, has_letter
-from wordgames.words.labels import is_list_name
-from wordgames.words.limits import MAX_LINE_LENGTH, SAMPLE_ROWS
-from wordgames.words.pairs import PAIR_MARK
-from wordgames.words.rows import MARKER, MARKS_LEFT_OUT, is_numbered_list, most, read_size
+from wordgames.words.reader.collector import Collector, has_letter
+from wordgames.words.reader.labels import is_list_name
+from wordgames.words.reader.limits import MAX_LINE_LENGTH, SAMPLE_ROWS
+from wordgames.words.reader.pairs import PAIR_MARK
+from wordgames.words.reader.rows import MARKER, MARKS_LEFT_OUT, is_numbered_list, most, read_size
 
 DELIMITERS = ",;\t|"
 PAIR = "pair"

@@ -6,12 +6,12 @@ It comes off first, so that its commas and spaces have no say in the shape of th
 import re
 from itertools import pairwise, takewhile
 
-from wordgames.words.cells import list_items
-from wordgames.words.collector import Collector
-from wordgames.words.labels import is_list_name
-from wordgames.words.limits import MAX_LINE_LENGTH, SAMPLE_ROWS
-from wordgames.words.lines import SEPARATOR, TIGHT_SEPARATOR
-from wordgames.words.rows import SHORT_LIST, Row, most, reads_as_clue
+from wordgames.words.reader.cells import list_items
+from wordgames.words.reader.collector import Collector
+from wordgames.words.reader.labels import is_list_name
+from wordgames.words.reader.limits import MAX_LINE_LENGTH, SAMPLE_ROWS
+from wordgames.words.reader.lines import SEPARATOR, TIGHT_SEPARATOR
+from wordgames.words.reader.rows import SHORT_LIST, Row, most, reads_as_clue
 
 _TALLEST_MARGIN = 6  # lines
 _MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"

@@ -7,8 +7,8 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from wordgames.errors import WordGamesError
-from wordgames.words.entries import Entry, WordList
-from wordgames.words.limits import MAX_WORD_LENGTH, MAX_WORDS, check_count
+from wordgames.words.entries import Entry, LeftOut, WordList
+from wordgames.words.reader.limits import MAX_WORD_LENGTH, MAX_WORDS, check_count
 
 _EXAMPLES = 3
 _EXAMPLE_LENGTH = 40
@@ -72,6 +72,7 @@ class Collector:
         self._counts: Counter[str] = Counter()
         self._examples: defaultdict[str, list[str]] = defaultdict(list)
         self._remedies: dict[str, str] = {}
+        self._left_out: list[LeftOut] = []
 
     def add(self, text: str, clue: str = "", theme: str = "") -> None:
         """Add a word, unless it is blank, unplayable or there already."""
@@ -80,6 +81,7 @@ class Collector:
             return
         if not has_letter(text):
             self.report("Skipped for having no letters", text)
+            self._left_out.append(LeftOut(text, "no letters"))
         elif len(text) > MAX_WORD_LENGTH:
             self.report(f"Skipped for being over {MAX_WORD_LENGTH} characters", text)
         elif "\ufffd" in text:
@@ -94,6 +96,7 @@ class Collector:
             check_count(len(self._entries), MAX_WORDS, "words")
             return
         self.report("Merged as repeats", entry.text)
+        self._left_out.append(LeftOut(entry.text, "a repeat"))
         if entry.clue and not first.clue:
             self._entries[key] = replace(first, clue=entry.clue)
 
@@ -111,7 +114,9 @@ class Collector:
             parts = ["There are no words in the list.", *reports[:1], "Give at least one word."]
             raise WordGamesError(" ".join(parts))
         notes = tuple(dict.fromkeys([*self.notes, *reports]))
-        return WordList(tuple(self._entries.values()), tidy(self.title), self.size, notes)
+        quiet = tuple(f"{what} ({count:,})." for what, count in self._counts.items())
+        entries = tuple(self._entries.values())
+        return WordList(entries, tidy(self.title), self.size, notes, quiet, tuple(self._left_out))
 
     def _summary(self, what: str) -> str:
         more = self._counts[what] - _EXAMPLES

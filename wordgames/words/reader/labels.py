@@ -2,7 +2,7 @@
 
 import re
 
-from wordgames.words.limits import MAX_WORD_LENGTH
+from wordgames.words.reader.limits import MAX_WORD_LENGTH
 
 
 def _names(text: str) -> frozenset[str]:

@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from wordgames.words.limits import SAMPLE_ROWS
-from wordgames.words.rows import Case, Row, case_of, most
+from wordgames.words.reader.limits import SAMPLE_ROWS
+from wordgames.words.reader.rows import Case, Row, case_of, most
 
 _ROWS_TO_A_BLOCK = 3  # a heading and at least two words
 

@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 
 from wordgames.errors import WordGamesError
-from wordgames.words.cells import is_list, list_items, unquote, without_and
-from wordgames.words.collector import Collector, has_letter, quoted
-from wordgames.words.columns import ALL
-from wordgames.words.labels import (
+from wordgames.words.reader.cells import is_list, list_items, unquote, without_and
+from wordgames.words.reader.collector import Collector, has_letter, quoted
+from wordgames.words.reader.columns import ALL
+from wordgames.words.reader.labels import (
     CLUE_LABELS,
     THEME_LABELS,
     TOPICS,
@@ -19,9 +19,9 @@ from wordgames.words.labels import (
     is_numbered_part,
     label,
 )
-from wordgames.words.limits import SAMPLE_ROWS
-from wordgames.words.options import option
-from wordgames.words.rows import USUAL_PHRASE, Row, most, reads_as_clue, share, word_count
+from wordgames.words.reader.limits import SAMPLE_ROWS
+from wordgames.words.reader.options import option
+from wordgames.words.reader.rows import USUAL_PHRASE, Row, most, reads_as_clue, share, word_count
 
 # A hyphen needs a space after it, or "yo-yo" would be a word and its clue.
 PAIR_MARK = (

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from wordgames.words.cells import is_list
-from wordgames.words.collector import Collector, quoted
-from wordgames.words.labels import has_linking_word, is_numbered_part
-from wordgames.words.limits import SAMPLE_ROWS
-from wordgames.words.rows import USUAL_PHRASE, Row, most, reads_as_clue, word_count
+from wordgames.words.reader.cells import is_list
+from wordgames.words.reader.collector import Collector, quoted
+from wordgames.words.reader.labels import has_linking_word, is_numbered_part
+from wordgames.words.reader.limits import SAMPLE_ROWS
+from wordgames.words.reader.rows import USUAL_PHRASE, Row, most, reads_as_clue, word_count
 
 Branch = tuple[Row, list[Row]]
 

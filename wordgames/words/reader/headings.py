@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import PurePath
 
-from wordgames.words.collector import Collector, has_letter, quoted
-from wordgames.words.labels import (
+from wordgames.words.reader.collector import Collector, has_letter, quoted
+from wordgames.words.reader.labels import (
     TOPICS,
     WORD_LABELS,
     has_linking_word,
@@ -16,9 +16,9 @@ from wordgames.words.labels import (
     is_numbered_part,
     label,
 )
-from wordgames.words.limits import MAX_LINE_LENGTH, SAMPLE_ROWS
-from wordgames.words.patterns import headings_by_pattern
-from wordgames.words.rows import (
+from wordgames.words.reader.limits import MAX_LINE_LENGTH, SAMPLE_ROWS
+from wordgames.words.reader.patterns import headings_by_pattern
+from wordgames.words.reader.rows import (
     SHORT_LIST,
     Case,
     Row,

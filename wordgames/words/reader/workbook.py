@@ -10,17 +10,17 @@ from itertools import pairwise
 from typing import Any
 
 from wordgames.errors import WordGamesError
-from wordgames.words.collector import Collector, visible
-from wordgames.words.decoding import not_a_list
-from wordgames.words.headings import is_remark
-from wordgames.words.limits import (
+from wordgames.words.reader.collector import Collector, visible
+from wordgames.words.reader.decoding import not_a_list
+from wordgames.words.reader.headings import is_remark
+from wordgames.words.reader.limits import (
     MAX_CELLS,
     MAX_UNPACKED_BYTES,
     MAX_WORDS,
     SAMPLE_ROWS,
     check_count,
 )
-from wordgames.words.rows import Row, most
+from wordgames.words.reader.rows import Row, most
 
 ZIP_SIGNATURE = b"PK\x03\x04"
 _OTHER_ZIPS = {
