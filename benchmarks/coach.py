@@ -8,11 +8,11 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
+from tests.coach.running.test_limits import ENDLESS
 from tests.coach.student import run_cell
-from tests.coach.test_guard import ENDLESS
-from wordgames.coach.checking import judge
-from wordgames.coach.course import EXERCISES
-from wordgames.coach.saved import SavedWork
+from wordgames.coach.checking.verdict import judge
+from wordgames.coach.saved.work import SavedWork
+from wordgames.course import COURSE
 
 WORKED_LESSONS = Path(__file__).parent.parent / "notebooks" / "solutions"
 REPEATS = 5
@@ -27,10 +27,10 @@ def milliseconds(function: object, *arguments: object) -> float:
 
 def passing_checks() -> None:
     """Time each worked answer with its worked tests, planted bugs included."""
-    work = SavedWork.in_folder(WORKED_LESSONS)
+    work = SavedWork.in_folder(COURSE, WORKED_LESSONS)
     first, again = {}, {}
-    for name in EXERCISES:
-        answer = work.function(name), work.tests(name)
+    for name in COURSE.exercises:
+        answer = COURSE, COURSE.exercises[name], work.function(name), work.tests(name)
         first[name] = milliseconds(judge, *answer)
         again[name] = median(milliseconds(judge, *answer) for _ in range(REPEATS))
         assert judge(*answer).status == "passed", name
@@ -47,7 +47,7 @@ def endless_loops() -> None:
     times = {}
     for shape, code in ENDLESS.items():
         function = run_cell("def make_mask(word):\n    return f()", run_cell(code))["make_mask"]
-        times[shape] = milliseconds(judge, function)
+        times[shape] = milliseconds(judge, COURSE, COURSE.exercises["make_mask"], function)
     slowest = max(times, key=times.get)
     print(
         f"{len(times)} endless loops: median {median(times.values()):.0f} ms, "

@@ -12,7 +12,7 @@ import pytest
 
 from tests.browser.conftest import LAPTOP, unavailable
 from wordgames import find_word, make_puzzle
-from wordgames.classroom.site import build_site
+from wordgames.classroom.site.build import build_site
 
 PATIENCE_MS = 180_000  # Python has to start inside the browser.
 OPEN_NOTEBOOK = ".jp-NotebookPanel:not(.lm-mod-hidden)"

@@ -2,7 +2,7 @@ import pytest
 
 from wordgames import WordGamesError
 from wordgames.classroom import handout
-from wordgames.coach.course import LESSONS
+from wordgames.course import COURSE
 
 
 def contents(folder):
@@ -77,7 +77,7 @@ def test_the_default_folder_is_in_the_home_folder(tmp_path, monkeypatch):
 
 def test_the_instructors_page_lists_the_lessons_as_they_are():
     page = (handout.PACKAGE.parent / "docs" / "instructors.md").read_text(encoding="utf-8")
-    rows = [f"| {lesson.number} {lesson.title} | {lesson.minutes} |" for lesson in LESSONS]
+    rows = [f"| {lesson.number} {lesson.title} | {lesson.minutes} |" for lesson in COURSE.lessons]
     assert [row for row in rows if row not in page] == []
 
 

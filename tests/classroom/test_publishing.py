@@ -1,6 +1,6 @@
 import pytest
 
-from tests.classroom.downloads import snapshot, write_tree
+from tests.classroom.grading.downloads import snapshot, write_tree
 from wordgames import WordGamesError
 from wordgames.classroom.publishing import draft_folder
 

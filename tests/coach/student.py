@@ -5,8 +5,8 @@ import linecache
 from itertools import count
 from textwrap import dedent
 
-from wordgames.coach.answers.dialogs import ask_for_guess, show
-from wordgames.coach.course import EXERCISES
+from wordgames.course import COURSE
+from wordgames.course.lesson_04_round_and_match import ask_for_guess, show
 
 _cells = count()
 
@@ -23,7 +23,7 @@ def run_cell(code, namespace=None):
 
 def answer(name, code):
     """Return the function that code defines. It may call the right version of any other."""
-    others = {other: each.reference for other, each in EXERCISES.items() if other != name}
+    others = {other: each.reference for other, each in COURSE.exercises.items() if other != name}
     return run_cell(code, others | {"ask_for_guess": ask_for_guess, "show": show})[name]
 
 

@@ -5,9 +5,9 @@ import ast
 import pytest
 
 from tools import lessons
-from wordgames.coach.course import LESSONS
+from wordgames.course import COURSE
 
-each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.stem)
+each_lesson = pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.stem)
 
 
 def worked_path(lesson):

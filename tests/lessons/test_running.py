@@ -10,11 +10,11 @@ from nbclient import NotebookClient
 
 from tests.lessons.reading import calls, cells, each_lesson, student_path, worked_path
 from tools import lessons
-from wordgames.coach.course import EXERCISES, LESSONS
-from wordgames.coach.saved import SavedWork
+from wordgames.coach.saved.work import SavedWork
+from wordgames.course import COURSE
 
 ROOT = lessons.STUDENT.parent
-BY_NUMBER = {lesson.number: lesson for lesson in LESSONS}
+BY_NUMBER = {lesson.number: lesson for lesson in COURSE.lessons}
 DIFFERENT_TESTS = 3
 SECONDS = 300
 STUDENTS_OWN = "3 3\nmine\n"
@@ -47,19 +47,19 @@ def python(folder, *arguments, typing=""):
 
 @pytest.fixture(scope="module")
 def worked():
-    return SavedWork.in_folder(lessons.WORKED)
+    return SavedWork.in_folder(COURSE, lessons.WORKED)
 
 
 @pytest.fixture(scope="module")
 def untouched():
-    return SavedWork.in_folder(lessons.STUDENT)
+    return SavedWork.in_folder(COURSE, lessons.STUDENT)
 
 
 @pytest.fixture(scope="module")
 def programs(tmp_path_factory):
     """Return the folder in which the lesson on programs has written its two."""
     folder = tmp_path_factory.mktemp("programs")
-    for lesson in LESSONS:
+    for lesson in COURSE.lessons:
         shutil.copy(worked_path(lesson), folder)
     run_in(folder, BY_NUMBER[11])
     return folder
@@ -76,7 +76,7 @@ def checkout(tmp_path):
     return tmp_path
 
 
-@pytest.mark.parametrize("name", EXERCISES)
+@pytest.mark.parametrize("name", COURSE.exercises)
 def test_worked_answer_passes_and_its_tests_catch_every_planted_bug(worked, name):
     report = worked.check(name)
     assert report.status == "passed", report
@@ -85,7 +85,7 @@ def test_worked_answer_passes_and_its_tests_catch_every_planted_bug(worked, name
     assert report.tests.caught == report.tests.planted, report
 
 
-@pytest.mark.parametrize("name", EXERCISES)
+@pytest.mark.parametrize("name", COURSE.exercises)
 def test_untouched_exercise_is_not_started(untouched, name):
     assert untouched.check(name).status == "not started"
 
@@ -104,7 +104,7 @@ def test_stored_verdicts_are_passes(lesson):
 
 @pytest.mark.parametrize(
     "lesson",
-    [lesson for lesson in LESSONS if calls(student_path(lesson), "my_functions")],
+    [lesson for lesson in COURSE.lessons if calls(student_path(lesson), "my_functions")],
     ids=lambda lesson: lesson.stem,
 )
 def test_lesson_can_be_done_when_all_the_others_were_skipped(lesson, tmp_path):

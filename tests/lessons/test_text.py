@@ -9,7 +9,7 @@ import textwrap
 import wordgames
 from tests.lessons.reading import calls, cells, each_lesson, nodes, student_path, worked_path
 from tools import lessons
-from wordgames.coach.course import EXERCISES, LESSONS
+from wordgames.course import COURSE
 
 MOST_STARTER_ASSERTS = 2
 MOST_PROSE_CELLS_IN_A_ROW = 3
@@ -19,7 +19,7 @@ ADDRESS_OR_TIMING = re.compile(r" at 0x[0-9a-f]+|\d\.\d+ ?(s|ms|seconds)\b")
 
 
 def test_both_folders_hold_the_lessons_of_the_course_and_no_others():
-    stems = [lesson.stem for lesson in LESSONS]
+    stems = [lesson.stem for lesson in COURSE.lessons]
     assert sorted(path.stem for path in lessons.WORKED.glob("*.ipynb")) == stems
     assert sorted(path.stem for path in lessons.STUDENT.glob("*.ipynb")) == stems
 
@@ -37,7 +37,7 @@ def test_lesson_holds_exactly_its_exercises_in_order(lesson):
     checks = [ast.unparse(call) for call in calls(path, "check")]
     assert checks == [f"check({name}, test_{name})" for name in names]
     defined = [function.name for function in nodes(path, ast.FunctionDef)]
-    assert [name for name in defined if name in EXERCISES] == names
+    assert [name for name in defined if name in COURSE.exercises] == names
 
 
 @each_lesson
@@ -62,7 +62,7 @@ def test_lesson_uses_only_public_names(lesson):
 
 @each_lesson
 def test_lesson_borrows_only_from_earlier_lessons(lesson):
-    earlier = {e.name for other in LESSONS[: lesson.number - 1] for e in other.exercises}
+    earlier = {e.name for other in COURSE.lessons[: lesson.number - 1] for e in other.exercises}
     attributes = nodes(worked_path(lesson), ast.Attribute)
     assert {node.attr for node in attributes if ast.unparse(node.value) == "mine"} <= earlier
 
@@ -99,7 +99,7 @@ def test_lesson_gives_its_title_time_and_objectives_and_links_onwards(lesson):
     texts = [cell.source for cell in cells(worked_path(lesson), "markdown")]
     assert texts[0].split("\n")[0].endswith(lesson.title)
     assert any(f"**{lesson.minutes} minutes**" in text and "able to" in text for text in texts)
-    following = LESSONS[lesson.number % len(LESSONS)]
+    following = COURSE.lessons[lesson.number % len(COURSE.lessons)]
     assert f"]({following.stem}.ipynb)" in texts[-1]
 
 

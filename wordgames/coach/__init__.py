@@ -1,1 +1,1 @@
-"""The exercises, and the feedback that a student gets on them."""
+"""The engine that checks, diagnoses and reads a student's work. It is handed a `Course`."""

@@ -1,108 +1,65 @@
-"""An exercise is data: a reference function, its cases, its hints and its known mistakes."""
+"""`Exercise`: how an author declares a function for students to write."""
 
-import inspect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
-from random import Random
-from types import FunctionType
 from typing import Any
 
-from wordgames.coach.causes import Cause
-from wordgames.coach.source import Function
-
-Arguments = tuple[Any, ...]
-
-
-@dataclass(frozen=True)
-class Case:
-    """One call to try. For a console loop, also what the player types."""
-
-    arguments: Arguments
-    typing: tuple[str, ...] = ()
-
-    @property
-    def has_empty_argument(self) -> bool:
-        """True if an argument is an empty string or list."""
-        return any(argument in ("", []) for argument in self.arguments)
-
-
-@dataclass(frozen=True)
-class Parting:
-    """Where a student's dialog first differs from the right one, leaving out blank lines."""
-
-    yours: str  # the student's line, stripped; "" if there are no more
-    wanted: str
-    before: list[str]  # the lines on which the two agree
-    typed: tuple[str, ...]  # what the player has typed by the end of the wanted line
-    arguments: Arguments
-
-    def starts(self, yours: str, wanted: str) -> bool:
-        """Return True if the two lines begin like this."""
-        return self.yours.startswith(yours) and self.wanted.startswith(wanted)
-
-
-@dataclass(frozen=True)
-class Mistake:
-    """A known way to get an exercise wrong, and how to recognise it by its behaviour.
-
-    An answer has this mistake if it behaves like one of the `wrong` functions, or if
-    `when(got, expected, *arguments)` is true of every call that it fails. A console loop also has
-    it if `parting` is true of the place where its dialog first goes wrong. The first wrong
-    function is also planted as a bug, to see if the student's tests catch it.
-    """
-
-    cause: Cause
-    what: str
-    next_step: str
-    wrong: Sequence[Function] = ()
-    when: Callable[..., object] | None = None
-    planted: bool = True
-    conclusive: bool = False  # One failure that fits `when` is enough.
-    vague: bool = False  # Other mistakes look the same, so edits to the code are tried first.
-    parting: Callable[[Parting], object] | None = None
+from wordgames.coach.checking.verdict import as_function, judge
+from wordgames.coach.course import NO_COURSE
+from wordgames.coach.declarations import Arguments, Declaration, Mistake, is_list_of, require
+from wordgames.coach.report import Report
+from wordgames.coach.running.functions import Function
 
 
 @dataclass(frozen=True, eq=False)
-class Exercise:
-    """All that the coach knows about one function."""
+class Exercise(Declaration):
+    """A function for students to write. A right answer and a few calls are enough.
 
-    reference: Function
-    edge_cases: Sequence[Arguments | Case]
-    hints: Sequence[str]
-    mistakes: Sequence[Mistake]
-    generate: Callable[[Random], Arguments | Case] | None = None
-    generated: int = 40
-    # The function's result is its first argument, changed. What it returns does not matter.
-    in_place: bool = False
-    # The function is a console loop: all that it prints must match.
-    dialog: bool = False
+    edge_cases is a list with a tuple of arguments for each call. generate(rng) returns one more
+    such tuple, made with a random.Random.
+
+    >>> def double(number):
+    ...     return 2 * number
+    >>> exercise = Exercise(double, [(0,), (3,), (-1,)])
+    >>> exercise.check(lambda number: number + number).status
+    double passed all 3 checks.
+    'passed'
+    """
+
+    def __post_init__(self) -> None:
+        is_function = callable(self.reference)
+        require("Exercise", "reference", self.reference, is_function, "a function, with no ()")
+        has_cases = isinstance(self.edge_cases, list | tuple) and (self.edge_cases or self.generate)
+        fields = {
+            "edge_cases": (has_cases, 'a list of tuples of arguments, such as [("cat",), ("",)]'),
+            "generate": (callable(self.generate or print), "a function of a random.Random"),
+            "hints": (
+                is_list_of(self.hints, lambda hint: isinstance(hint, str)),
+                "a list of strings",
+            ),
+            "mistakes": (
+                is_list_of(self.mistakes, lambda each: isinstance(each, Mistake)),
+                "a list of Mistakes",
+            ),
+            "may_change_arguments": (isinstance(self.may_change_arguments, bool), "True or False"),
+            "assessed": (isinstance(self.assessed, bool), "True or False"),
+        }
+        for name, (is_right, wanted) in fields.items():
+            require(f"the exercise {self.name}", name, getattr(self, name), bool(is_right), wanted)
+        for given in self.edge_cases:
+            self._as_case("edge_cases", given)
+
+    def check(self, function: Function, *tests: Function) -> Report:
+        """Check a function of any name, and its tests, and show how it went."""
+        return judge(NO_COURSE, self, as_function(function, "check", self.name), tests).show()
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class SpecialExercise(Exercise):
+    """An exercise whose result == cannot judge. This class is not public."""
+
     # Callers change the result, so two calls must not return the same object.
     fresh: bool = False
-    # Turns (result, arguments as they were) into what is compared, where == would not do.
+    # Turns (result, arguments as they were) into what is compared.
     view: Callable[[Any, Arguments], object] | None = None
     legend: str = ""  # explains the view to a student
-
-    @property
-    def name(self) -> str:
-        """The name that the student's function must have."""
-        return self.reference.__name__
-
-    @property
-    def parameters(self) -> list[str]:
-        """The names of the parameters, as the lesson gives them."""
-        return list(inspect.signature(self.reference).parameters)
-
-    @cached_property
-    def cases(self) -> list[Case]:
-        """The edge cases and the generated ones, smallest first. They are the same every time."""
-        rng = Random(self.name)
-        made = [self.generate(rng) for _ in range(self.generated)] if self.generate else []
-        cases = [c if isinstance(c, Case) else Case(c) for c in [*self.edge_cases, *made]]
-        different = {repr(case): case for case in cases}
-        return [different[text] for text in sorted(different, key=len)]
-
-
-def with_helpers(function: Function, **helpers: object) -> Function:
-    """Return a copy of function that calls these helpers. It makes a wrong function in a line."""
-    return FunctionType(function.__code__, function.__globals__ | helpers, function.__name__)

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from wordgames.coach.message import Message, Row, counted
-from wordgames.coach.source import is_not_started
+from wordgames.coach.running.functions import is_not_started
 from wordgames.coach.style.code import Note
 from wordgames.coach.style.rubric import review_source
 from wordgames.coach.style.ruff_rules import LEFT_OUT, has_ruff

@@ -1,0 +1,1 @@
+"""From a download to students, their marks, and the reports."""

@@ -1,0 +1,45 @@
+"""`wordgames lab`."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+SUMMARY = "copy the lessons to a folder and open them in JupyterLab"
+
+
+def add_flags(command: ArgumentParser) -> None:
+    """Declare the arguments."""
+    command.epilog = "Any other flag, such as --port 9999, goes to JupyterLab."
+    command.add_argument(
+        "folder", nargs="?", type=Path, metavar="DIR", help="default: ~/wordgames-lessons"
+    )
+    command.add_argument("--solutions", action="store_true", help="add the worked lessons")
+    command.add_argument("--fresh", metavar="LESSON", help="only make a new copy of one lesson")
+
+
+def run(options: Namespace) -> int:
+    """Do what the flags ask for."""
+    # Imported late, so that the console games start without it.
+    from wordgames.classroom.handout import fresh_copy
+    from wordgames.classroom.lab import open_lab
+
+    if options.fresh is not None:
+        print(f"Made a fresh copy beside your own: {fresh_copy(options.folder, options.fresh)}")
+        return 0
+    return open_lab(options.folder, solutions=options.solutions, jupyter_args=options.jupyter)
+
+
+def split_arguments(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
+    """Part our arguments from JupyterLab's. In `--port 9999`, the 9999 is not a folder."""
+    ours: list[str] = []
+    theirs: list[str] = []
+    flag = ""
+    for argument in arguments:
+        if argument.startswith("-"):
+            is_ours = argument.partition("=")[0] in ("--solutions", "--fresh", "--help", "-h")
+            flag = "" if is_ours or "=" in argument else argument
+        else:
+            is_ours = flag in ("", "--no-browser", "--allow-root", "--debug", "-y")
+            flag = ""
+        (ours if is_ours else theirs).append(argument)
+    return ours, theirs

@@ -1,0 +1,24 @@
+"""`wordgames site`."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from wordgames.cli.flags import (
+    add_overwrite_flag,
+)
+
+SUMMARY = "build the course as a static web site"
+
+
+def add_flags(command: ArgumentParser) -> None:
+    """Declare the arguments."""
+    command.add_argument("out", type=Path, metavar="OUT", help="a folder for the site")
+    add_overwrite_flag(command)
+
+
+def run(options: Namespace) -> None:
+    """Do what the flags ask for."""
+    # Imported late, so that the console games start without it.
+    from wordgames.classroom.site.build import build_site
+
+    build_site(options.out, overwrite=options.overwrite)

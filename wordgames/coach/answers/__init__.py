@@ -1,1 +1,0 @@
-"""Worked answers to the exercises that are not methods of the finished games."""

@@ -1,0 +1,1 @@
+"""From failing calls to a cause: symptoms, known mistakes and repairs."""

@@ -1,0 +1,116 @@
+"""Mistakes that give themselves away by the error that they cause."""
+
+import re
+from collections.abc import Iterator
+
+from wordgames.coach.cause import Cause
+from wordgames.coach.diagnosis import causes
+from wordgames.coach.report import Diagnosis
+from wordgames.coach.running.cases import Attempt, Trial
+from wordgames.coach.running.failures import error_message
+
+_STRING_ASSIGNMENT = Cause(
+    "string-assignment",
+    "assigning into a string",
+    "A string cannot be changed, not even one character of it. Start with an empty string and "
+    "build a new one with +.",
+)
+# What Python's message must contain, the cause, and the next step.
+_TELLTALES = (
+    (
+        r"builtin_function_or_method|['\"](function|method)['\"]|not function",
+        causes.UNCALLED,
+        "A value on that line is a function. Find where its name has no () after it.",
+    ),
+    (
+        "NoneType",
+        causes.KEEPS_NONE,
+        "A value on that line is None. Find the call that it came from.",
+    ),
+    (
+        "can only concatenate str",
+        causes.MIXED_TYPES.variant(
+            "text-plus-other", "using + on text and something that is not text"
+        ),
+        "+ needs two strings or two numbers. An f-string makes text, and int() makes a number.",
+    ),
+    (
+        "indices must be|concatenate|unsupported operand|as an integer|not supported between"
+        "|not iterable|cannot unpack|not subscriptable|has no len",
+        causes.MIXED_TYPES,
+        "Work out what each name on that line holds: a string, a number or a list?",
+    ),
+    (
+        "takes .* argument|missing .* argument|expected .* argument",
+        causes.PARAMETER_COUNT.variant(
+            "argument-count", "a call with the wrong number of arguments"
+        ),
+        "Count the arguments in the brackets. A pair such as (row, col) needs brackets of its own.",
+    ),
+    (
+        "object has no attribute",
+        causes.MIXED_TYPES.variant(
+            "no-such-method", "a method that this type of value does not have"
+        ),
+        "Check the method's spelling, and the type of the value in front of the dot.",
+    ),
+    (
+        "not in list|substring not found",
+        causes.MISSED_RULE.variant(
+            "using-remove-index", "using remove() or index() on something that is not there"
+        ),
+        "Test with in first, or find a way that needs neither.",
+    ),
+    (
+        "assignment index out of range",
+        causes.OFF_BY_ONE.variant(
+            "assigning-position-list", "assigning to a position that the list does not have"
+        ),
+        "Work out the position, and the list's length. Only append() makes a list longer.",
+    ),
+)
+
+
+def _errors(attempt: Attempt, kind: type[BaseException]) -> Iterator[tuple[Trial, BaseException]]:
+    for got in attempt.telling_failures:
+        if isinstance(got.outcome.error, kind):
+            yield got, got.outcome.error
+
+
+def assigns_into_string(attempt: Attempt) -> Diagnosis | None:
+    """The function tries text[0] = "a"."""
+    for got, error in _errors(attempt, TypeError):
+        if "'str' object does not support item assignment" in error_message(error):
+            what, step = "A string can never be changed.", "Build a new string, piece by piece."
+            return Diagnosis(_STRING_ASSIGNMENT, what, step, case=got.case)
+    return None
+
+
+def unknown_name(attempt: Attempt) -> Diagnosis | None:
+    """The function uses a name that has no value."""
+    for got, error in _errors(attempt, NameError):
+        name = "".join(re.findall(r"'(\w+)'", error_message(error))[:1])
+        if name in ("true", "false", "none"):
+            step = f"Python spells it {name.title()}, with a capital."
+        elif not isinstance(error, UnboundLocalError):
+            step = (
+                f"Check the spelling of {name}. If it is meant as text, put quotes round it. "
+                "If another cell makes it, run that cell."
+            )
+        elif name in getattr(attempt.function, "__globals__", {}):
+            what = f"The {name} outside the function is not the {name} inside it."
+            step = f"Give {name} its first value inside the function."
+            return Diagnosis(causes.GLOBAL, what, step, case=got.case)
+        else:
+            step = f"Give {name} a first value before this line, whichever way the ifs go."
+        return Diagnosis(causes.UNKNOWN_NAME, f"{name} has no value here.", step, case=got.case)
+    return None
+
+
+def telltale_error(attempt: Attempt) -> Diagnosis | None:
+    """The function crashes with a message that has only one likely meaning."""
+    for got, error in _errors(attempt, Exception):
+        for pattern, cause, step in _TELLTALES:
+            if re.search(pattern, error_message(error)):
+                return Diagnosis(cause, "", step, case=got.case)
+    return None

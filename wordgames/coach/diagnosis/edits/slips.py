@@ -1,0 +1,136 @@
+"""Edits for code that does not do what it seems to say."""
+
+import ast
+from copy import deepcopy
+
+from wordgames.coach.diagnosis.edits.nodes import Replacements, call, changed, store
+
+STRING_METHODS = {"replace", "lower", "upper", "strip", "lstrip", "rstrip", "casefold", "join"}
+NO_ARGUMENT_METHODS = {
+    *("lower", "upper", "casefold", "strip", "lstrip", "rstrip", "title", "capitalize"),
+    *("split", "splitlines", "isalpha", "isdigit", "isupper", "islower", "isspace"),
+    *("copy", "keys", "values", "items"),
+}
+LIST_CHANGERS = {"append", "extend", "insert", "remove", "sort", "reverse"}
+
+
+def call_method(node: ast.AST, parent: ast.AST) -> Replacements:
+    """Turn `word.lower` into `word.lower()`."""
+    is_called = isinstance(parent, ast.Call) and parent.func is node
+    if isinstance(node, ast.Attribute) and node.attr in NO_ARGUMENT_METHODS and not is_called:
+        of_a_type = isinstance(node.value, ast.Name) and node.value.id == "str"
+        if isinstance(node.ctx, ast.Load) and not of_a_type and not isinstance(parent, ast.keyword):
+            yield ast.Call(node, [], [])
+
+
+def keep_result(node: ast.AST, parent: ast.AST) -> Replacements:
+    """Turn `word.lower()` on a line of its own into `word = word.lower()`."""
+    if isinstance(node, ast.Expr):
+        owner = node.value
+        while (
+            isinstance(owner, ast.Call)
+            and isinstance(owner.func, ast.Attribute)
+            and owner.func.attr in STRING_METHODS
+        ):
+            owner = owner.func.value
+        if owner is not node.value and isinstance(owner, ast.Name | ast.Subscript):
+            yield store(owner, node.value)
+
+
+def keep_value(node: ast.AST, parent: ast.AST) -> Replacements:
+    """Turn `total + 1` or `total == 1`, on a line of its own, into an assignment."""
+    match node:
+        case ast.Expr(ast.BinOp(left=ast.Name() | ast.Subscript() as target) as value):
+            yield store(target, value)
+        case ast.Expr(ast.Compare(ast.Name() | ast.Subscript() as target, [ast.Eq()], [value])):
+            yield store(target, value)
+
+
+def keep_returned(node: ast.AST, parent: ast.AST) -> Replacements:
+    """Turn `change(mask)` on a line of its own into `mask = change(mask)`."""
+    if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
+        names = [each for each in node.value.args if isinstance(each, ast.Name | ast.Subscript)]
+        yield from (store(name, node.value) for name in names)
+
+
+def drop_assignment(node: ast.AST, parent: ast.AST) -> Replacements:
+    """Turn `items = items.append(x)` into `items.append(x)`."""
+    match node:
+        case ast.Assign(value=ast.Call(ast.Attribute(attr=name)) as value) if name in LIST_CHANGERS:
+            yield ast.Expr(value)
+
+
+def turn_plus_equals(node: ast.AST, parent: ast.AST) -> Replacements:
+    """Turn `total =+ 1` into `total += 1`."""
+    match node:
+        case ast.Assign([ast.Name() | ast.Subscript() as target], ast.UnaryOp(ast.UAdd(), value)):
+            yield ast.AugAssign(target, ast.Add(), value)
+
+
+def use_equals(node: ast.AST, parent: ast.AST) -> Replacements:
+    """Turn `is` into `==`."""
+    if isinstance(node, ast.Compare) and isinstance(node.ops[0], ast.Is | ast.IsNot):
+        yield changed(node, ops=[ast.Eq() if isinstance(node.ops[0], ast.Is) else ast.NotEq()])
+
+
+def unquote(node: ast.AST, parent: ast.AST) -> Replacements:
+    """Turn "letter" into letter."""
+    if isinstance(node, ast.Constant) and isinstance(node.value, str) and node.value.islower():
+        yield ast.Name(node.value, ast.Load())
+
+
+def compare_each(node: ast.AST, parent: ast.AST) -> Replacements:
+    """Turn `x == "a" or "b"` into `x == "a" or x == "b"`."""
+    match node:
+        case ast.BoolOp(values=[ast.Compare(comparators=[_]) as first, *rest]):
+            bare = [v for v in rest if isinstance(v, ast.Constant | ast.Name | ast.Subscript)]
+            if bare and isinstance(first.ops[0], ast.Eq | ast.NotEq | ast.In | ast.NotIn):
+                whole = [changed(first, comparators=[v]) if v in bare else v for v in rest]
+                yield changed(node, values=[first, *whole])
+
+
+def compare_with_all(node: ast.AST, parent: ast.AST) -> Replacements:
+    """Turn `x == ("a" or "b")` into `x in ("a", "b")`."""
+    match node:
+        case ast.Compare(ops=[ast.Eq() | ast.NotEq() as sign], comparators=[ast.BoolOp(_, values)]):
+            among = ast.In() if isinstance(sign, ast.Eq) else ast.NotIn()
+            yield changed(node, ops=[among], comparators=[ast.Tuple(values, ast.Load())])
+
+
+def compare_first_too(node: ast.AST, parent: ast.AST) -> Replacements:
+    """Turn `row or col < 0` into `row < 0 or col < 0`."""
+    if isinstance(node, ast.BoolOp):
+        for place, value in enumerate(node.values[:-1]):
+            following = node.values[place + 1]
+            if isinstance(value, ast.Name) and isinstance(following, ast.Compare):
+                whole = [*node.values[:place], changed(following, left=value)]
+                yield changed(node, values=whole + node.values[place + 1 :])
+
+
+def loop_over_copy(node: ast.AST, parent: ast.AST) -> Replacements:
+    """Turn `for x in items` into `for x in list(items)`, if the loop removes from a list."""
+    if isinstance(node, ast.For) and any(
+        isinstance(part, ast.Delete)
+        or (isinstance(part, ast.Attribute) and part.attr in ("remove", "pop"))
+        for part in ast.walk(node)
+    ):
+        yield changed(node, iter=call("list", node.iter))
+
+
+def count_positions(node: ast.AST, parent: ast.AST) -> Replacements:
+    """Let `for x in items` count its passes, and use the count for each `items.index(x)`."""
+    if not isinstance(node, ast.For):
+        return
+    items, item, counter = ast.unparse(node.iter), ast.unparse(node.target), "_position"
+    loop = deepcopy(node)
+    searches = [
+        part
+        for part in ast.walk(loop)
+        if isinstance(part, ast.Call)
+        and ast.unparse(part) in (f"{items}.index({item})", f"{items}.find({item})")
+    ]
+    for search in searches:  # It has to stay a call, since it is changed where it stands.
+        vars(search).update(vars(call("int", ast.Name(counter, ast.Load()))))
+    if searches:
+        pair = ast.Tuple([ast.Name(counter, ast.Store()), loop.target], ast.Store())
+        yield changed(loop, target=pair, iter=call("enumerate", loop.iter))

@@ -1,0 +1,1 @@
+"""What a running notebook calls: check, hint, progress and the rest."""

@@ -1,0 +1,30 @@
+"""`check` and `ready`: the verdict on a function that a lesson names."""
+
+from collections.abc import Sequence
+
+from wordgames.coach.checking.verdict import as_function, judge
+from wordgames.coach.course import Course
+from wordgames.coach.diagnosis import causes
+from wordgames.coach.message import Message, listing
+from wordgames.coach.report import Report
+from wordgames.coach.running.functions import Function
+
+
+def check(course: Course, function: Function, tests: Sequence[Function]) -> Report:
+    """Show the verdict on a function, whose name tells the exercise."""
+    function = as_function(function, "check", course.example)
+    return judge(course, course.find_exercise(function), function, tests).show()
+
+
+def ready(course: Course, functions: Sequence[Function]) -> bool:
+    """Return True if all these functions pass their checks. If not, say which to finish."""
+    functions = [as_function(function, "ready", course.example) for function in functions]
+    reports = [judge(course, course.find_exercise(each), each) for each in functions]
+    waiting = [report.exercise for report in reports if not _is_usable(report)]
+    if waiting:
+        Message("calm", f"Finish {listing(waiting)} first, then run this cell again.").show()
+    return not waiting
+
+
+def _is_usable(report: Report) -> bool:
+    return report.status == "passed" or report.cause_id == causes.NOT_YOURS.id

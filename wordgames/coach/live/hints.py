@@ -1,0 +1,79 @@
+"""`hint` and `solution`: help that goes one step further each time it is asked for."""
+
+import ast
+import inspect
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from types import ModuleType
+
+from wordgames.coach.checking.verdict import judge
+from wordgames.coach.course import Course
+from wordgames.coach.declarations import Declaration
+from wordgames.coach.message import Message, Row
+from wordgames.coach.report import Report
+from wordgames.coach.running.functions import Function
+from wordgames.coach.saved.statements import names_bound, names_needed
+
+# How often each exercise has been asked about, for each mistake. A new mistake starts afresh.
+_asked: Counter[tuple[str, str | None]] = Counter()
+
+
+def hint(course: Course, function: Function | str) -> Message:
+    """Show a hint for an exercise. Each call goes one step further."""
+    exercise = course.find_exercise(function)
+    report = None if isinstance(function, str) else judge(course, exercise, function)
+    steps = [*_about_the_mistake(report), *exercise.hints]
+    key = (exercise.name, report.cause_id if report else None)
+    _asked[key] = number = min(_asked[key] + 1, len(steps))
+    rows = [Row(str(n), step) for n, step in enumerate(steps[:number], start=1)]
+    if number < len(steps):
+        rows.append(Row("More", f"Run hint({exercise.name}) again for the next one."))
+    else:
+        rows.append(Row("More", f"That was the last. solution({exercise.name}) shows an answer."))
+    done = " (yours passes already)" if report and report.status == "passed" else ""
+    return Message("calm", f"Hint {number} of {len(steps)} for {exercise.name}{done}", rows).show()
+
+
+def _about_the_mistake(report: Report | None) -> list[str]:
+    if report is None or report.diagnosis is None:
+        return []
+    diagnosis = report.diagnosis
+    where = f"Look at this ({diagnosis.where}). " if diagnosis.where else ""
+    return [
+        f"The likely cause is {diagnosis.cause.name}. {diagnosis.cause.advice}",
+        f"{where}{diagnosis.what} {diagnosis.next_step}".strip(),
+    ]
+
+
+def solution(course: Course, function: Function | str) -> Message:
+    """Show a worked answer to an exercise."""
+    exercise = course.find_exercise(function)
+    rows = [
+        Row("", worked_answer(course, exercise), "code"),
+        Row("", "Read it until you can say what each line does. Then write yours from memory."),
+    ]
+    return Message("calm", f"One way to write {exercise.name}", rows).show()
+
+
+def worked_answer(course: Course, exercise: Declaration) -> str:
+    """Return the reference function, after the imports, constants and helpers that it needs."""
+    parts = _parts_for(course, exercise.name, sys.modules[exercise.reference.__module__])
+    return "\n\n".join(dict.fromkeys(parts))
+
+
+def _parts_for(course: Course, name: str, module: ModuleType) -> Iterator[str]:
+    """Yield the statement of a module that makes a name, after those that it depends on."""
+    text = inspect.getsource(module)
+    for statement in ast.parse(text).body:
+        if name not in names_bound(statement):
+            continue
+        if not isinstance(statement, ast.ImportFrom):
+            for needed in names_needed(statement):
+                if needed not in course.exercises:  # The student has those from earlier exercises.
+                    yield from _parts_for(course, needed, module)
+            yield ast.get_source_segment(text, statement) or ""
+        elif (origin := statement.module or "").startswith("wordgames."):
+            yield from _parts_for(course, name, sys.modules[origin])
+        else:
+            yield f"from {origin} import {name}"

@@ -1,0 +1,104 @@
+"""Putting a student's functions into a real game, where no bug of theirs may end it."""
+
+from collections.abc import Collection, Iterable
+from copy import deepcopy
+from typing import Any
+
+from wordgames.coach.course import Course
+from wordgames.coach.declarations import Arguments, Declaration
+from wordgames.coach.live.my_functions import MyFunctions
+from wordgames.coach.running.calling import Outcome, run_guarded
+from wordgames.coach.running.cases import expected_trials
+from wordgames.coach.running.failures import describe_failure
+from wordgames.coach.running.functions import Function, is_not_started
+from wordgames.coach.running.values import Shown, is_grid, kind, shapes, show, show_call
+from wordgames.errors import WordGamesError
+from wordgames.lineup import Lineup
+
+CELL_LENGTH = 2
+
+
+def make_lineup(
+    course: Course, using: Iterable[Function] | Function, needed: Collection[str]
+) -> Lineup | None:
+    """Sort the student's functions into those that this game needs and those it does not."""
+    if isinstance(using, tuple) and not using:
+        return None
+    lineup = Lineup()
+    for function in _functions(using):
+        name = course.name_of(function) or "a function with no name"
+        if name not in needed or name not in course.exercises:
+            lineup.unused.append(name)
+        elif is_not_started(function):
+            lineup.notes.append(f"{name} is not started yet, so the game borrows ours.")
+        elif function is not course.exercises[name].reference:
+            lineup.yours[name] = _Supervised(course.exercises[name], function, lineup)
+    lineup.borrowed = [name for name in needed if name not in lineup.yours]
+    if isinstance(using, MyFunctions):
+        lineup.notes += using.warnings(needed)
+    return lineup
+
+
+def _functions(using: Iterable[Function] | Function) -> list[Function]:
+    given = list(using) if isinstance(using, Iterable) and not isinstance(using, str) else [using]
+    functions: list[Function] = []
+    for item in given:
+        if isinstance(item, MyFunctions):
+            functions.extend(item)
+        elif callable(item):
+            functions.append(item)
+        else:
+            raise WordGamesError(
+                f"using= was given {show(item)}, which is not a function. List the names of your "
+                "functions with no quotes and no (): using=[letter_in_word, make_mask]."
+            )
+    return functions
+
+
+class _Supervised:
+    """A student's function. A wrong answer goes into the game; a crash or a hang does not."""
+
+    def __init__(self, exercise: Declaration, function: Function, lineup: Lineup) -> None:
+        self._exercise = exercise
+        self._function = function
+        self._lineup = lineup
+        self._last_problem = ""
+
+    def __call__(self, *arguments: Any) -> Any:
+        # One move can make many calls. Waiting for an endless loop in each would freeze the game.
+        if self._last_problem in self._lineup.problems:
+            return self._exercise.reference(*arguments)
+        copies = deepcopy(arguments)
+        outcome = run_guarded(self._function, *copies)
+        if trouble := self._trouble(outcome, arguments, copies):
+            call = show_call(self._exercise.name, tuple(map(_briefly, arguments)))
+            self._last_problem = (
+                f"Your {call} went wrong.\n{trouble}\nOurs stood in for this move, so you can "
+                f"play on. To find the bug, run check({self._exercise.name})."
+            )
+            self._lineup.problems.append(self._last_problem)
+            return self._exercise.reference(*arguments)
+        if self._exercise.in_place:
+            arguments[0][:] = copies[0]
+        return outcome.value
+
+    def _trouble(self, outcome: Outcome, arguments: Arguments, copies: Arguments) -> str:
+        if not outcome.finished:
+            return describe_failure(outcome)
+        if not self._exercise.in_place and copies != arguments:
+            return "It changed one of its arguments, which the game still needs."
+        result = copies[0] if self._exercise.in_place else outcome.value
+        examples = [trial.result for trial in expected_trials(self._exercise)]
+        usable = shapes(result) <= set().union(*map(shapes, examples))
+        if usable and isinstance(result, list):
+            usable = all(len(item) == CELL_LENGTH for item in result if isinstance(item, tuple))
+        if usable:
+            return ""
+        return (
+            f"It gave {show(result)}, but the game needs {kind(examples[-1])}, "
+            f"like {show(examples[-1])}."
+        )
+
+
+def _briefly(argument: object) -> object:
+    return Shown("grid") if is_grid(argument) else argument

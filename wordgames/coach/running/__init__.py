@@ -1,0 +1,1 @@
+"""Calling a student's code within limits, and noting all that it does."""

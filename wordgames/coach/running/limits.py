@@ -1,0 +1,196 @@
+"""Stopping a loop that never ends, with no signals and no threads.
+
+Python calls a trace function before each line that it runs. Ours counts the lines, the time and
+the memory, and raises Stopped when there is too much of one. Only the student's own lines are
+traced, so that nothing is ever raised in the middle of a library's work. A loop inside one call
+to C, such as `sum(itertools.count())`, has no lines and cannot be stopped from within a process.
+"""
+
+import dis
+import gc
+import sys
+import tracemalloc
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from time import perf_counter, process_time
+from types import CodeType, FrameType
+from typing import Any, Literal, Self
+
+from wordgames.coach.running.functions import is_student_frame, line_at
+from wordgames.coach.running.values import show
+
+LONGEST_PAUSE = 0.2  # seconds charged for one line, so that a busy computer is not blamed on it
+FAIR_SHARE = 0.6  # of the time allowed, that the code must really have had
+MAX_PATIENCE = 6  # times the time allowed, however little of it the code had
+MEMORY_CHECKED_AFTER = 0.02  # seconds; measuring memory is slow, and quick calls need none
+SLOW_LINE = 0.000_01  # seconds
+HEAVY_LINE = 0.15  # seconds of work in one line of a loop, whose values must be growing wildly
+MAX_BYTES = 40_000_000
+MAX_DEPTH = 700  # nested calls; Python's own limit would break the trace function as well
+MAX_VARIABLES = 8
+
+Reason = Literal["loop", "memory", "recursion"]
+
+
+class Stopped(BaseException):
+    """Raised in a student's code to end it. `except Exception` does not catch it."""
+
+
+@dataclass(frozen=True)
+class Stuck:
+    """Where a student's code was when it had to be stopped."""
+
+    reason: Reason
+    function: str
+    line: str
+    variables: str
+
+
+class Watch:
+    """A `with` block in which the student's code may only run for so long."""
+
+    def __init__(self, seconds: float, steps: int) -> None:
+        self.stuck: Stuck | None = None
+        self.library_calls: set[CodeType] = set()  # what the student's code called directly
+        self.slept = 0.0  # seconds that the code chose to wait
+        self.steps = 0  # lines run so far
+        self._seconds_allowed = seconds
+        self._steps_allowed = steps
+        self._seconds = 0.0
+        self._memory_at_start: int | None = None
+        self._started_tracemalloc = False
+        # For each running call: its latest line, and the step at which each loop last went round.
+        self._lines: dict[FrameType, int] = {}
+        self._laps: dict[FrameType, dict[int, int]] = {}
+
+    def __enter__(self) -> Self:
+        self._previous = sys.gettrace()
+        self._collecting = gc.isenabled()
+        gc.disable()  # The collector's pauses are not the student's doing.
+        self._work_at_start = self._work_at_last_pause = process_time()
+        self._clock = perf_counter()
+        sys.settrace(self._on_call)
+        return self
+
+    def __exit__(self, *details: object) -> None:
+        sys.settrace(self._previous)
+        if self._collecting:
+            gc.enable()
+        self._laps.clear()
+        self._lines.clear()
+        if self._started_tracemalloc:
+            tracemalloc.stop()
+
+    def _on_call(self, frame: FrameType, event: str, argument: object) -> Any:
+        if not is_student_frame(frame):
+            if frame.f_back in self._laps:
+                self.library_calls.add(frame.f_code)
+            return None
+        self._laps[frame] = {}
+        self._lines[frame] = 0
+        if sys.version_info < (3, 12) and _jumps_on_the_spot(frame.f_code):
+            frame.f_trace_opcodes = True
+        return self._on_line
+
+    def _on_line(self, frame: FrameType, event: str, argument: object) -> Any:
+        if event == "return":
+            self._laps.pop(frame, None)
+            self._lines.pop(frame, None)
+        elif event != "exception" and frame in self._laps:
+            self.steps += 1
+            line = frame.f_lineno or 0
+            if line <= self._lines[frame]:
+                self._laps[frame][line] = self.steps
+            self._lines[frame] = line
+            if self.stuck is None and (reason := self._reason_to_stop()):
+                self.stuck = self._describe(reason, frame)
+            if self.stuck is not None:
+                self._stop(frame)
+        return self._on_line
+
+    def _reason_to_stop(self) -> Reason | None:
+        now = perf_counter()
+        elapsed, self._clock = now - self._clock, now
+        self._seconds += min(elapsed, LONGEST_PAUSE)
+        if elapsed > HEAVY_LINE and self._was_heavy_work_in_a_loop():
+            return "loop"
+        if self._seconds > MEMORY_CHECKED_AFTER and self._memory_grown() > MAX_BYTES:
+            return "memory"
+        if self.steps > self._steps_allowed or self._is_out_of_time():
+            return "loop"
+        return "recursion" if len(self._laps) > MAX_DEPTH else None
+
+    def _is_out_of_time(self) -> bool:
+        """Go by the clock, but allow for a busy computer that gave the code little of its time."""
+        if self._seconds <= self._seconds_allowed:
+            return False
+        share = (process_time() - self._work_at_start + self.slept) / self._seconds_allowed
+        return share > FAIR_SHARE or self._seconds > self._seconds_allowed * MAX_PATIENCE
+
+    def _was_heavy_work_in_a_loop(self) -> bool:
+        """Tell a slow line's work from a wait. The next pass would take longer still."""
+        worked = process_time() - self._work_at_last_pause
+        self._work_at_last_pause += worked
+        return worked > HEAVY_LINE and any(self._laps.values())
+
+    def _memory_grown(self) -> int:
+        if self._memory_at_start is None:
+            # Many quick lines cannot have taken much memory. It is few slow ones that do.
+            # The clock is cheap to read, but only processor time is fair on a busy computer.
+            slow = SLOW_LINE * self.steps
+            if self._seconds < slow or process_time() - self._work_at_start < slow:
+                return 0
+            self._started_tracemalloc = not tracemalloc.is_tracing()
+            tracemalloc.start()
+            self._memory_at_start = tracemalloc.get_traced_memory()[0]
+        return tracemalloc.get_traced_memory()[0] - self._memory_at_start
+
+    def _describe(self, reason: Reason, frame: FrameType) -> Stuck:
+        line = frame.f_lineno
+        # The endless loop is the outermost one that was still going round near the end.
+        for caller, laps in self._laps.items():
+            recent = [start for start, step in laps.items() if step > self.steps // 2]
+            if recent and reason != "recursion":
+                frame, line = caller, min(recent)
+                break
+        named = [(name, value) for name, value in frame.f_locals.items() if name.isidentifier()]
+        variables = ", ".join(f"{name} = {show(value)}" for name, value in named[:MAX_VARIABLES])
+        code = frame.f_code
+        return Stuck(reason, code.co_name, line_at(code.co_filename, line), variables)
+
+    def _stop(self, frame: FrameType) -> None:
+        """Raise Stopped now, and again at every later line, so a bare `except:` cannot go on."""
+
+        def trace_again() -> None:
+            sys.settrace(self._on_call)
+            frame.f_trace = self._on_line
+
+        # When a trace function raises, Python turns tracing off and throws frame.f_trace away.
+        # That is the one moment at which we can turn it back on.
+        frame.f_trace = _WhenDropped(trace_again)  # type: ignore[assignment]
+        raise Stopped
+
+
+def is_watching() -> bool:
+    """Return True inside the `with` block of a Watch."""
+    return isinstance(getattr(sys.gettrace(), "__self__", None), Watch)
+
+
+class _WhenDropped:
+    """Calls a function as soon as nothing refers to this object."""
+
+    def __init__(self, action: Callable[[], None]) -> None:
+        self._action = action
+
+    def __del__(self) -> None:
+        self._action()
+
+
+@lru_cache(maxsize=1024)
+def _jumps_on_the_spot(code: CodeType) -> bool:
+    """Return True for `while True: pass` on one line, which Python 3.11 does not trace."""
+    return any(
+        "JUMP_BACKWARD" in each.opname and each.argval == each.offset
+        for each in dis.get_instructions(code)
+    )

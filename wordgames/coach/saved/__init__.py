@@ -1,0 +1,1 @@
+"""From saved notebooks to a student's functions."""

@@ -1,0 +1,62 @@
+"""The front door for lessons. It hands the course to the coach, and holds no rules."""
+
+import os
+from pathlib import Path
+
+from wordgames.coach.course import Course
+from wordgames.coach.export import writing
+from wordgames.coach.live import check as checking
+from wordgames.coach.live import hints
+from wordgames.coach.live import my_functions as saved_functions
+from wordgames.coach.live import progress as overview
+from wordgames.coach.live.my_functions import MyFunctions
+from wordgames.coach.message import Message
+from wordgames.coach.report import Report
+from wordgames.coach.running.functions import Function
+from wordgames.course import COURSE
+
+
+def current_course() -> Course:
+    """Return the course that the running notebook belongs to."""
+    return COURSE
+
+
+def check(function: Function, *tests: Function) -> Report:
+    """Try your function on many cases, try your tests on planted bugs, and show how it went."""
+    return checking.check(current_course(), function, tests)
+
+
+def ready(*functions: Function) -> bool:
+    """Return True if all these functions pass their checks. If not, say which to finish."""
+    return checking.ready(current_course(), functions)
+
+
+def hint(function: Function | str) -> Message:
+    """Show a hint for an exercise. Each call goes one step further."""
+    return hints.hint(current_course(), function)
+
+
+def solution(function: Function | str) -> Message:
+    """Show a worked answer to an exercise."""
+    return hints.solution(current_course(), function)
+
+
+def progress(folder: str | Path = ".") -> Message:
+    """Show which exercises pass in the saved lessons of this folder, and what to do next."""
+    return overview.progress(current_course(), folder)
+
+
+def my_functions(folder: str | Path = ".") -> MyFunctions:
+    """Return your functions from the saved lessons in this folder, and say what is missing."""
+    return saved_functions.my_functions(current_course(), folder)
+
+
+def write_program(
+    main: Function, path: str | os.PathLike[str], *, header: str = "", overwrite: bool = False
+) -> Message:
+    """Write main and all that it needs to a .py file, and its tests to test_<name>.py.
+
+    header is the file's docstring. A file that has been edited since is only replaced
+    if overwrite is True.
+    """
+    return writing.write_program(current_course(), main, path, header, overwrite)
