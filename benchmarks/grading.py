@@ -18,7 +18,8 @@ from pathlib import Path
 
 import psutil
 
-from wordgames.classroom.handout import SOLUTIONS, course_folder
+from wordgames.classroom.handout import SOLUTIONS
+from wordgames.course.notebooks import notebooks_folder
 
 CLASS_SIZES = [100, 1000]
 SAMPLE_SECONDS = 0.25
@@ -30,7 +31,7 @@ def make_class(folder: Path, size: int) -> None:
     for number in range(size):
         student = folder / f"student{number:04}"
         student.mkdir(parents=True)
-        for lesson in (course_folder() / SOLUTIONS).glob("*.ipynb"):
+        for lesson in (notebooks_folder() / SOLUTIONS).glob("*.ipynb"):
             shutil.copyfile(lesson, student / lesson.name)
 
 

@@ -13,6 +13,7 @@ _ENCODINGS = (
     *(f"cp{page}" for page in range(1250, 1258)),
     *("latin-1", "mac-roman", "cp850"),
 )
+_MAX_FOLDER_FILE = 100_000_000  # bytes
 
 
 def read_file(path: Path, *, max_bytes: int) -> bytes:
@@ -33,6 +34,16 @@ def read_file(path: Path, *, max_bytes: int) -> bytes:
     if len(data) > max_bytes:
         raise WordGamesError(f"{path} is over {max_bytes // 1_000_000} MB. Use a smaller file.")
     return data
+
+
+def read_folder(folder: Path) -> dict[str, bytes]:
+    """Return the files under a folder by their paths in it, without hidden ones or caches."""
+    paths = [path.relative_to(folder) for path in sorted(folder.rglob("*")) if path.is_file()]
+    return {
+        path.as_posix(): read_file(folder / path, max_bytes=_MAX_FOLDER_FILE)
+        for path in paths
+        if not any(part.startswith((".", "__")) for part in path.parts)
+    }
 
 
 def decode_text(data: bytes, encoding: str | None = None) -> tuple[str, str]:

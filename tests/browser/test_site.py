@@ -13,6 +13,7 @@ import pytest
 from tests.browser.conftest import LAPTOP, unavailable
 from wordgames import find_word, make_puzzle
 from wordgames.classroom.site.build import build_site
+from wordgames.course import COURSE
 
 PATIENCE_MS = 180_000  # Python has to start inside the browser.
 OPEN_NOTEBOOK = ".jp-NotebookPanel:not(.lm-mod-hidden)"
@@ -45,7 +46,7 @@ def host(browser, tmp_path_factory):
     if not shutil.which("npm"):
         unavailable("The site needs npm, which is not on PATH.")
     root = tmp_path_factory.mktemp("host")
-    build_site(root / "course")
+    build_site(COURSE, root / "course")
     settings_file = root / "course" / "jupyter-lite.json"
     settings = json.loads(settings_file.read_text(encoding="utf-8"))
     settings["jupyter-config-data"]["exposeAppInBrowser"] = True

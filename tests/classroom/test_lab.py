@@ -15,8 +15,9 @@ import psutil
 import pytest
 from websocket import create_connection
 
-from wordgames.classroom.handout import PACKAGE, lesson_files
+from wordgames.classroom.handout import PACKAGE
 from wordgames.classroom.lab import lab_arguments
+from wordgames.course import COURSE
 
 PATIENCE_SECONDS = 120
 # The marks are made by Python, so that a terminal's echo of this line cannot pass for them.
@@ -28,12 +29,12 @@ WHERE_AM_I = (
 @pytest.mark.parametrize(("user", "allowed"), [(0, True), (1000, False)])
 def test_allow_root_is_passed_only_as_root(user, allowed, tmp_path, monkeypatch):
     monkeypatch.setattr(os, "geteuid", lambda: user, raising=False)
-    assert ("--allow-root" in lab_arguments(tmp_path, [])) == allowed
+    assert ("--allow-root" in lab_arguments(COURSE, tmp_path, [])) == allowed
 
 
 def test_the_users_own_flags_win(tmp_path):
     theirs = ["--notebook-dir", "elsewhere", "--ServerApp.default_url=/lab", "--allow-root"]
-    terminal, *rest = lab_arguments(tmp_path, theirs)
+    terminal, *rest = lab_arguments(COURSE, tmp_path, theirs)
     assert terminal.startswith("--ServerApp.terminado_settings")
     assert rest == theirs
 
@@ -60,8 +61,8 @@ def installed(tmp_path_factory):
 def test_the_wheel_carries_the_lessons_the_data_and_the_javascript(installed):
     ours = [path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.*") if path.suffix != ".pyc"]
     assert {".js", ".css", ".txt", ".html"} <= {path.suffix for path in ours}
-    for lesson in lesson_files():
-        ours += [Path("lessons", lesson.name), Path("lessons", "solutions", lesson.name)]
+    for lesson in COURSE.lessons:
+        ours += [Path("lessons", lesson.file_name), Path("lessons", "solutions", lesson.file_name)]
     assert [path for path in ours if not (installed / "wordgames" / path).exists()] == []
 
 
@@ -110,7 +111,7 @@ def connect(lab, path):
 def test_it_opens_on_the_first_lesson_in_the_home_folder(lab):
     folder = lab["home"] / "wordgames-lessons"
     assert Path(lab["root_dir"]) == folder
-    assert sorted(folder.iterdir()) == [folder / lesson.name for lesson in lesson_files()]
+    assert sorted(folder.iterdir()) == [folder / lesson.file_name for lesson in COURSE.lessons]
     assert "/lab/tree/01_start_here.ipynb?token=" in lab["opener"]
 
 

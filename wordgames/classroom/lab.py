@@ -8,7 +8,8 @@ import sysconfig
 from pathlib import Path
 from urllib.parse import quote
 
-from wordgames.classroom.handout import hand_out, lesson_files, student_folder
+from wordgames.classroom.handout import hand_out, student_folder
+from wordgames.coach.course import Course
 from wordgames.errors import WordGamesError
 
 # A shell's start-up files often put another Python first (conda's, for one), so skip them.
@@ -26,7 +27,9 @@ CONFIG_FOLDER = Path(__file__).resolve().parent / "jupyter"
 DEFAULT_SETTINGS = CONFIG_FOLDER / "labconfig" / "default_setting_overrides.json"
 
 
-def open_lab(folder: Path | None, *, solutions: bool, jupyter_args: list[str]) -> int:
+def open_lab(
+    course: Course, folder: Path | None, *, solutions: bool, jupyter_args: list[str]
+) -> int:
     """Hand out the missing lessons, run JupyterLab until it is closed, and return its status."""
     _prefer_this_python()
     _add_our_defaults()
@@ -38,11 +41,12 @@ def open_lab(folder: Path | None, *, solutions: bool, jupyter_args: list[str]) -
     if QUESTION_FLAGS.intersection(jupyter_args):
         return subprocess.call([sys.executable, "-m", "jupyterlab", *jupyter_args])
     folder = student_folder(folder)
-    added = hand_out(folder, solutions=solutions)
+    added = hand_out(course, folder, solutions=solutions)
     print(f"Your lessons are in {folder} (new files: {len(added)}; none was changed).")
     print("Keep this window open while you work. To stop, press Ctrl-C twice.", flush=True)
     try:
-        server = LabApp.initialize_server(lab_arguments(folder, jupyter_args))  # type: ignore[no-untyped-call]
+        arguments = lab_arguments(course, folder, jupyter_args)
+        server = LabApp.initialize_server(arguments)  # type: ignore[no-untyped-call]
         # Terminals open here. Not earlier, since a flag may name a file by a relative path.
         os.chdir(server.root_dir)
         server.start()
@@ -51,11 +55,11 @@ def open_lab(folder: Path | None, *, solutions: bool, jupyter_args: list[str]) -
     return 0
 
 
-def lab_arguments(folder: Path, jupyter_args: list[str]) -> list[str]:
+def lab_arguments(course: Course, folder: Path, jupyter_args: list[str]) -> list[str]:
     """Return JupyterLab's command line. Its token and its loopback address stay as they are."""
     ours = [
         f"--ServerApp.root_dir={folder}",
-        f"--LabApp.default_url=/lab/tree/{quote(lesson_files()[0].name)}",
+        f"--LabApp.default_url=/lab/tree/{quote(course.lessons[0].file_name)}",
         f"--ServerApp.terminado_settings=shell_command={_plain_shell()}",
     ]
     if hasattr(os, "geteuid") and os.geteuid() == 0:

@@ -4,6 +4,7 @@ import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from wordgames.errors import WordGamesError
 from wordgames.search.directions import DIRECTION_SETS
@@ -11,6 +12,9 @@ from wordgames.search.puzzle import Puzzle, load_puzzle, make_puzzle, sample_puz
 from wordgames.words.builtin import LEVELS, builtin_words, theme_names
 from wordgames.words.entries import WordList
 from wordgames.words.reader import read_words
+
+if TYPE_CHECKING:
+    from wordgames.coach.course import Course
 
 WORDS_HELP = "a word list, or the name of a built-in theme or level, such as animals or easy"
 
@@ -59,6 +63,20 @@ def add_puzzle_flags(command: ArgumentParser) -> None:
 def add_overwrite_flag(command: ArgumentParser) -> None:
     """Add --overwrite."""
     command.add_argument("--overwrite", action="store_true", help="replace OUT if it exists")
+
+
+def add_course_flag(command: ArgumentParser) -> None:
+    """Add --course."""
+    command.add_argument(
+        "--course", type=Path, metavar="DIR", help="your own course, in place of the built-in one"
+    )
+
+
+def chosen_course(options: Namespace) -> "Course":
+    """Return the course that --course names, or else ours."""
+    from wordgames.coaching import load_course  # Late, so that the console games start without it.
+
+    return load_course(options.course)
 
 
 def is_built_in(name: str) -> bool:

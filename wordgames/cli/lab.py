@@ -4,7 +4,10 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
+from wordgames.cli.flags import add_course_flag, chosen_course
+
 SUMMARY = "copy the lessons to a folder and open them in JupyterLab"
+OUR_FLAGS = ("--solutions", "--fresh", "--course", "--help", "-h")
 
 
 def add_flags(command: ArgumentParser) -> None:
@@ -15,6 +18,7 @@ def add_flags(command: ArgumentParser) -> None:
     )
     command.add_argument("--solutions", action="store_true", help="add the worked lessons")
     command.add_argument("--fresh", metavar="LESSON", help="only make a new copy of one lesson")
+    add_course_flag(command)
 
 
 def run(options: Namespace) -> int:
@@ -23,10 +27,14 @@ def run(options: Namespace) -> int:
     from wordgames.classroom.handout import fresh_copy
     from wordgames.classroom.lab import open_lab
 
+    course = chosen_course(options)
     if options.fresh is not None:
-        print(f"Made a fresh copy beside your own: {fresh_copy(options.folder, options.fresh)}")
+        copy = fresh_copy(course, options.folder, options.fresh)
+        print(f"Made a fresh copy beside your own: {copy}")
         return 0
-    return open_lab(options.folder, solutions=options.solutions, jupyter_args=options.jupyter)
+    return open_lab(
+        course, options.folder, solutions=options.solutions, jupyter_args=options.jupyter
+    )
 
 
 def split_arguments(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
@@ -36,7 +44,7 @@ def split_arguments(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
     flag = ""
     for argument in arguments:
         if argument.startswith("-"):
-            is_ours = argument.partition("=")[0] in ("--solutions", "--fresh", "--help", "-h")
+            is_ours = argument.partition("=")[0] in OUR_FLAGS
             flag = "" if is_ours or "=" in argument else argument
         else:
             is_ours = flag in ("", "--no-browser", "--allow-root", "--debug", "-y")

@@ -3,9 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from wordgames.cli.flags import (
-    add_overwrite_flag,
-)
+from wordgames.cli.flags import add_course_flag, add_overwrite_flag, chosen_course
 
 SUMMARY = "build the course as a static web site"
 
@@ -13,6 +11,7 @@ SUMMARY = "build the course as a static web site"
 def add_flags(command: ArgumentParser) -> None:
     """Declare the arguments."""
     command.add_argument("out", type=Path, metavar="OUT", help="a folder for the site")
+    add_course_flag(command)
     add_overwrite_flag(command)
 
 
@@ -21,4 +20,4 @@ def run(options: Namespace) -> None:
     # Imported late, so that the console games start without it.
     from wordgames.classroom.site.build import build_site
 
-    build_site(options.out, overwrite=options.overwrite)
+    build_site(chosen_course(options), options.out, overwrite=options.overwrite)

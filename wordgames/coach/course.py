@@ -1,12 +1,34 @@
 """A course as the coach sees it: lessons in order, each with its exercises."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from datetime import datetime
 from difflib import get_close_matches
 from functools import cached_property
+from pathlib import Path
+from pkgutil import resolve_name
 from traceback import walk_stack
+from typing import NamedTuple
 
 from wordgames.coach.declarations import Declaration
 from wordgames.errors import WordGamesError
+
+Files = Mapping[str, bytes]  # by their paths within a folder, written with /
+
+
+class Weights(NamedTuple):
+    """The three parts of a grade, in points that add up to 100."""
+
+    correctness: float = 70
+    tests: float = 10
+    style: float = 20
+
+
+class Late(NamedTuple):
+    """One row of the late table. The last one that has passed applies."""
+
+    after: datetime  # with its time zone
+    penalty: float  # in points
 
 
 @dataclass(frozen=True)
@@ -19,6 +41,16 @@ class Lesson:
     minutes: int
     exercises: tuple[Declaration, ...] = ()
 
+    @property
+    def file_name(self) -> str:
+        """The name of its notebook, such as 03_the_mask.ipynb."""
+        return f"{self.stem}.ipynb"
+
+    @property
+    def name(self) -> str:
+        """Its stem without the number, which stays the same wherever a course puts it."""
+        return self.stem.partition("_")[2]
+
 
 @dataclass(frozen=True, eq=False)
 class Course:
@@ -26,6 +58,49 @@ class Course:
 
     title: str
     lessons: tuple[Lesson, ...]
+    _: KW_ONLY
+    short_name: str = ""  # such as CS139
+    solutions: bool = True  # False if solution() declines
+    weights: Weights = field(default_factory=Weights)
+    late: tuple[Late, ...] = ()  # earliest first
+    # Exercises of lessons that the course leaves out. Later lessons borrow their references.
+    lent: tuple[Declaration, ...] = ()
+    folder: Path | None = None  # what it was read from; None for the built-in course
+    released: bool = False  # True for the students' copy, which lacks what is assessed
+    # A check needs no notebook, so these are called only when one is wanted.
+    read_handout: Callable[[], Files] = dict
+    read_worked: Callable[[], Files] = dict
+    # "module:function" and its arguments, with which another process can load the same course.
+    recipe: tuple[str, ...] = ()
+
+    @staticmethod
+    def from_recipe(recipe: Sequence[str]) -> "Course":
+        """Load the course that has this recipe."""
+        loader, *arguments = recipe
+        course: Course = resolve_name(loader)(*arguments)
+        return course
+
+    @cached_property
+    def handout(self) -> Files:
+        """Every file that a student starts with. handout[lesson.file_name] is a notebook."""
+        return self.read_handout()
+
+    @cached_property
+    def worked(self) -> Files:
+        """The worked notebooks, by their lessons' file names."""
+        return self.read_worked()
+
+    def find_lesson(self, name: str) -> Lesson:
+        """Return the lesson with this number or name: 3, the_mask or 03_the_mask."""
+        wanted = Path(name.strip()).name.lower().removesuffix(".ipynb").replace(" ", "_")
+        for lesson in self.lessons:
+            names = (lesson.stem, lesson.name, str(lesson.number), f"{lesson.number:02}")
+            if wanted in map(str.lower, names):
+                return lesson
+        raise WordGamesError(
+            f"There is no lesson called {name!r}. Give a number from 1 to {len(self.lessons)}, "
+            f"or a name such as {self.lessons[0].stem}."
+        )
 
     @cached_property
     def exercises(self) -> dict[str, Declaration]:

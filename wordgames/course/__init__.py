@@ -13,6 +13,7 @@ from wordgames.course import (
     lesson_09_assemble_word_search,
     lesson_10_teach_the_computer,
     lesson_11_notebook_to_program,
+    notebooks,
 )
 
 COURSE = Course(
@@ -31,4 +32,8 @@ COURSE = Course(
         lesson_11_notebook_to_program.LESSON,
         Lesson(12, "12_play", "Play", minutes=10),
     ),
+    short_name="CS139",
+    read_handout=notebooks.read_handout,
+    read_worked=notebooks.read_worked,
+    recipe=("wordgames.coaching:load_course",),
 )

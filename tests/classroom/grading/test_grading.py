@@ -8,8 +8,9 @@ import pytest
 from tests.classroom.grading.downloads import notebook, snapshot, write_tree, zipped
 from wordgames import WordGamesError
 from wordgames.classroom.grading.grade import grade_class
-from wordgames.classroom.handout import course_folder, fresh_copy, hand_out
+from wordgames.classroom.handout import fresh_copy, hand_out
 from wordgames.course import COURSE
+from wordgames.course.notebooks import notebooks_folder
 
 RIGHT = "def letter_in_word(letter, word):\n    return letter in word\n"
 TOO_EARLY = """
@@ -35,9 +36,9 @@ def text_of(page):
 def graded(tmp_path_factory):
     """Grade one small class on the whole course, with the results inside the download."""
     folder = tmp_path_factory.mktemp("class")
-    shutil.copytree(course_folder() / "solutions", folder / "worked")
-    fresh_copy(folder / "worked", "2")
-    hand_out(folder / "untouched", solutions=True)
+    shutil.copytree(notebooks_folder() / "solutions", folder / "worked")
+    fresh_copy(COURSE, folder / "worked", "2")
+    hand_out(COURSE, folder / "untouched", solutions=True)
     files = {
         "early_02_letter_in_word.ipynb": notebook(TOO_EARLY),
         "Zoë.zip": zipped({"work/answers.py": TOO_EARLY}),

@@ -5,7 +5,7 @@ import pytest
 from tests.classroom.grading.downloads import write_tree, zipped
 from wordgames.classroom.grading.staging import MAX_SUBMISSION_BYTES, stage
 from wordgames.classroom.grading.submissions import Submission
-from wordgames.classroom.handout import course_folder
+from wordgames.course.notebooks import notebooks_folder
 
 LESSON = "03_the_mask.ipynb"
 
@@ -81,7 +81,7 @@ def test_the_worked_lessons_are_not_the_students_work(staged):
 
 
 def test_own_work_in_a_folder_called_solutions_counts(staged):
-    worked = (course_folder() / "solutions" / "06_grids.ipynb").read_bytes()
+    worked = (notebooks_folder() / "solutions" / "06_grids.ipynb").read_bytes()
     result = staged({f"solutions/{LESSON}": "mine", "solutions/06_grids.ipynb": worked})
     assert names(result) == [f"solutions/{LESSON}"]
 

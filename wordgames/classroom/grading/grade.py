@@ -24,7 +24,6 @@ from wordgames.classroom.grading.submissions import (
     some_of,
 )
 from wordgames.classroom.grading.tally import Tally
-from wordgames.classroom.handout import find_lesson
 from wordgames.classroom.publishing import draft_folder
 from wordgames.coach.course import Lesson
 from wordgames.coach.message import counted
@@ -57,7 +56,7 @@ def grade_class(
 
 
 def _choose_lessons(names: Sequence[str]) -> list[Lesson]:
-    stems = {find_lesson(name).stem for each in names for name in each.split(",") if name}
+    stems = {COURSE.find_lesson(name).stem for each in names for name in each.split(",") if name}
     chosen = [
         each for each in COURSE.lessons if each.exercises and (each.stem in stems or not stems)
     ]

@@ -14,7 +14,7 @@ from wordgames.classroom.grading.marks import Mark, Result
 from wordgames.classroom.grading.staging import Staged, stage
 from wordgames.classroom.grading.submissions import Submission
 from wordgames.classroom.grading.worker import Job, given_calls
-from wordgames.classroom.handout import lesson_files
+from wordgames.course.notebooks import notebooks_folder
 from wordgames.errors import WordGamesError
 
 # -P keeps a student's own random.py from standing in for Python's.
@@ -34,7 +34,7 @@ class Marker:
     def __init__(self, exercises: list[str], cancelled: Event) -> None:
         self.exercises = exercises
         self.cancelled = cancelled
-        self.given = given_calls(lesson_files(), exercises)
+        self.given = given_calls(sorted(notebooks_folder().glob("*.ipynb")), exercises)
 
     def mark(self, submission: Submission) -> Result:
         """Return one student's result, whatever their files hold and whatever their code does."""

@@ -12,9 +12,10 @@ from pathlib import Path, PurePosixPath
 from wordgames.classroom.grading import archives
 from wordgames.classroom.grading.names import COURSE_PART, name_as_uploaded, readable
 from wordgames.classroom.grading.submissions import Submission
-from wordgames.classroom.handout import FRESH_MARK, SOLUTIONS, course_folder
+from wordgames.classroom.handout import FRESH_MARK, SOLUTIONS
 from wordgames.coach.export.layout import BORROWED
 from wordgames.coach.saved.documents import BORROWED_PREFIX
+from wordgames.course.notebooks import notebooks_folder
 
 MAX_SUBMISSION_BYTES = 100 * archives.MEGABYTE
 MAX_FILES = 200
@@ -151,7 +152,7 @@ def _disown_borrowed(data: bytes, found: Found, staged: Staged) -> bytes:
 
 
 def _worked_lesson(found: Found) -> Path:
-    return course_folder() / SOLUTIONS / _file_name(found.path)
+    return notebooks_folder() / SOLUTIONS / _file_name(found.path)
 
 
 def _is_unchanged_worked_lesson(found: Found, staged: Staged) -> bool:

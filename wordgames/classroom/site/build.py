@@ -7,10 +7,11 @@ import tempfile
 from importlib.util import find_spec
 from pathlib import Path
 
-from wordgames.classroom.handout import hand_out, lesson_files
+from wordgames.classroom.handout import hand_out
 from wordgames.classroom.lab import DEFAULT_SETTINGS
 from wordgames.classroom.publishing import draft_folder
 from wordgames.classroom.site.tools import run_tool
+from wordgames.coach.course import Course
 from wordgames.errors import WordGamesError
 
 SITE_EXTRA = ("jupyterlite_core", "jupyterlite_pyodide_kernel", "packaging", "pip")
@@ -21,7 +22,7 @@ EXTENSIONS = (KERNEL, "@jupyter-widgets/jupyterlab-manager", "anywidget")
 AUTOSAVE_SECONDS = 10
 
 
-def build_site(out: Path, *, overwrite: bool = False) -> None:
+def build_site(course: Course, out: Path, *, overwrite: bool = False) -> None:
     """Write the whole site to the folder out."""
     if not overwrite and any(out.glob("*")):
         raise WordGamesError(
@@ -37,8 +38,8 @@ def build_site(out: Path, *, overwrite: bool = False) -> None:
         )
     with draft_folder(out) as draft, tempfile.TemporaryDirectory() as scratch:
         recipe = Path(scratch)
-        hand_out(recipe / "files")
-        _write_settings(recipe, _add_python(npm, recipe))
+        hand_out(course, recipe / "files")
+        _write_settings(course, recipe, _add_python(npm, recipe))
         run_tool(
             [sys.executable, "-m", "jupyterlite_core", "build", f"--output-dir={draft}"],
             recipe,
@@ -60,7 +61,7 @@ def _add_python(npm: str, recipe: Path) -> list[str]:
     return add_packages(folder)
 
 
-def _write_settings(recipe: Path, packages: list[str]) -> None:
+def _write_settings(course: Course, recipe: Path, packages: list[str]) -> None:
     build = {
         "apps": ["lab"],
         "no_sourcemaps": True,
@@ -69,13 +70,13 @@ def _write_settings(recipe: Path, packages: list[str]) -> None:
         "federated_extensions": [str(_find_extension(name)) for name in EXTENSIONS],
     }
     kernel = {"disablePyPIFallback": True, "loadPyodideOptions": {"packages": packages}}
-    page = {"appName": "wordgames", "litePluginSettings": {f"{KERNEL}:kernel": kernel}}
+    page = {"appName": course.title, "litePluginSettings": {f"{KERNEL}:kernel": kernel}}
     autosave = {"@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": AUTOSAVE_SECONDS}}
     files = {
         "jupyter_lite_config.json": {"LiteBuildConfig": build},
         "jupyter-lite.json": {"jupyter-lite-schema-version": 0, "jupyter-config-data": page},
         "overrides.json": json.loads(DEFAULT_SETTINGS.read_text(encoding="utf-8")) | autosave,
-        "workspaces/default.jupyterlab-workspace": _workspace(lesson_files()[0].name),
+        "workspaces/default.jupyterlab-workspace": _workspace(course.lessons[0].file_name),
     }
     for name, settings in files.items():
         (recipe / name).parent.mkdir(exist_ok=True)
