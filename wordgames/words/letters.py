@@ -1,13 +1,39 @@
-"""What counts as one letter, in a grid and in a guess."""
+"""What counts as one letter, in a grid and in a guess, and which letters make an alphabet."""
 
+import re
 import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from string import ascii_uppercase, digits
 
-# Letters whose accent is not a separate mark in Unicode, and the key that reveals each.
-_PLAIN_FORMS = {"ß": "s", "ı": "i", "ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ς": "σ"}
-# These look accented, but are letters of their own with keys of their own.
-_OWN_KEYS = "йїў"
-# Unicode files these apostrophes under "letter".
-_APOSTROPHES = "ʼʻʹ"
+# This frozen edition of Unicode gives the same alphabets, and so the same grids, in every Python.
+from unicodedata import ucd_3_2_0 as frozen_unicode
+
+# Unicode files three apostrophes, and the line that stretches an Arabic word, under "letter".
+_NOT_LETTERS = "ʼʻʹ\u0640"
+# Greek and Hebrew write some letters in another form at the end of a word.
+_WITHOUT_FINAL_FORMS = str.maketrans("ςךםןףץ", "σכמנפצ")
+_TURKISH = re.compile("[ıİğĞşŞ]")
+_ROMANIAN = re.compile("[ăĂţŢțȚ]")  # Romanian has ş too, but its capital i has no dot.
+
+# Letters that Unicode does not split into a plain letter and an accent, and the key of each.
+_PLAIN_KEYS = str.maketrans("ßıøłđħæœðþŋəءةى", "sioldhaodtneاهي")
+_ALWAYS_OWN_KEYS = "йїў"  # Cyrillic letters that only look accented
+_OWN_KEYS_IF_USED = "ñæœðþŋəءةى"
+_TURKISH_KEYS = "çğıöşü"
+
+_ALPHABETS = {
+    "LATIN": ascii_uppercase,
+    "GREEK": "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
+    "CYRILLIC": "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
+    "HEBREW": "אבגדהוזחטיכלמנסעפצקרשת",
+    "ARABIC": "ابتثجحخدذرزسشصضطظعغفقكلمنهوي",
+    # These two have thousands of characters, most of them rare, so common ones stand in.
+    "CJK": "的一是不了人我在有他中大上来下子小年月日山水火木金土天地手口心文学生花雨白高明家",
+    "HANGUL": "가나다라마바사아자차카타파하고노도로모보소오조구누두루무부수우주기니리미비시이지",
+}
+_BLOCK = 128  # Unicode keeps the everyday letters of a script in one block of this size.
+_LETTER_KINDS = ("Lu", "Lo")  # capitals, and letters of scripts that have no case
 
 
 def characters(text: str) -> list[str]:
@@ -21,42 +47,126 @@ def characters(text: str) -> list[str]:
 
 def is_letter(character: str) -> bool:
     """Return True for a letter of any script, and False for digits, spaces and punctuation."""
-    return character[:1].isalpha() and character[0] not in _APOSTROPHES
+    return character[:1].isalpha() and character[0] not in _NOT_LETTERS
 
 
-def grid_letters(text: str) -> tuple[str, ...]:
+def is_right_to_left(text: str) -> bool:
+    """Return True if the first letter of text is read from right to left.
+
+    >>> is_right_to_left("שלום"), is_right_to_left("hello")
+    (True, False)
+    """
+    first_letter = next(filter(is_letter, text), "a")
+    return unicodedata.bidirectional(first_letter) in ("R", "AL")
+
+
+def is_turkish(texts: Iterable[str]) -> bool:
+    """Return True for a list of words in which the capital of i is İ, and that of ı is I.
+
+    >>> is_turkish(["kedi", "balık"]), is_turkish(["kedi"])
+    (True, False)
+    """
+    text = unicodedata.normalize("NFC", "".join(texts))
+    return not text.isascii() and bool(_TURKISH.search(text)) and not _ROMANIAN.search(text)
+
+
+def upper(text: str, *, turkish: bool = False) -> str:
+    """Return text in capitals."""
+    return (text.replace("i", "İ") if turkish else text).upper()
+
+
+def lower(text: str, *, turkish: bool = False) -> str:
+    """Return text in small letters."""
+    text = unicodedata.normalize("NFC", text).replace("İ", "i")
+    return (text.replace("I", "ı") if turkish else text).lower()
+
+
+def grid_letters(text: str, *, turkish: bool = False) -> tuple[str, ...]:
     """Return the cells that a word or phrase fills: its letters and digits, in upper case.
 
-    >>> "".join(grid_letters("polar bear"))
-    'POLARBEAR'
+    >>> "".join(grid_letters("polar bear")), "".join(grid_letters("kedi", turkish=True))
+    ('POLARBEAR', 'KEDİ')
     """
-    upper = text.upper()
-    if upper.isascii() and upper.isalnum():
-        return tuple(upper)
-    return tuple(each for each in characters(upper) if is_letter(each) or each[0].isdigit())
+    if text.isascii() and text.isalnum() and not turkish:
+        return tuple(text.upper())
+    capitals = upper(unicodedata.normalize("NFC", text), turkish=turkish)
+    cells = characters(capitals.translate(_WITHOUT_FINAL_FORMS))
+    return tuple(cell for cell in cells if is_letter(cell) or cell[0].isdigit())
 
 
-def guess_key(character: str) -> str:
-    """Return the one plain lower-case character that reveals this one in Word Guess.
+def own_keys(texts: Sequence[str]) -> str:
+    """Return the letters that these words' language keeps apart from their plain look-alikes.
 
-    >>> guess_key("É")
-    'e'
+    >>> own_keys(["año", "árbol"])
+    'ñ'
     """
-    lower = unicodedata.normalize("NFC", character.lower())[0]
-    if lower.isascii() or lower in _OWN_KEYS:
-        return lower
-    base, *rest = list(unicodedata.normalize("NFD", lower))
+    text = lower("".join(texts))
+    used = "".join(letter for letter in _OWN_KEYS_IF_USED if letter in text)
+    return used + (_TURKISH_KEYS if is_turkish(texts) else "")
+
+
+def guess_key(character: str, own: str = "") -> str:
+    """Return the one lower-case character that reveals this one in Word Guess.
+
+    That is its plain form, unless it is one of the own keys.
+
+    >>> guess_key("É"), guess_key("ñ"), guess_key("ñ", own="ñ")
+    ('e', 'n', 'ñ')
+    """
+    small = unicodedata.normalize("NFC", lower(character, turkish="ı" in own))[0]
+    if small.isascii() or small in own or small in _ALWAYS_OWN_KEYS:
+        return small
+    base, *rest = list(unicodedata.normalize("NFD", small))
     if any(part.isalpha() for part in rest):  # A Korean syllable splits into letters, not accents.
-        return lower
-    return _PLAIN_FORMS.get(base, base)
+        return small
+    return base.translate(_WITHOUT_FINAL_FORMS).translate(_PLAIN_KEYS)
 
 
-def guess_keys(text: str) -> str:
-    """Return a word as the Word Guess methods see it: one plain character for each letter.
+def guess_keys(text: str, own: str = "") -> str:
+    """Return a word as the Word Guess methods see it: the key of each letter.
 
     >>> guess_keys("Crème-2")
     'creme'
     """
-    if text.isascii() and text.isalpha():
+    if text.isascii() and text.isalpha() and not own:
         return text.lower()
-    return "".join(guess_key(each) for each in characters(text) if is_letter(each))
+    return "".join(guess_key(each, own) for each in characters(text) if is_letter(each))
+
+
+def alphabet(used: Iterable[str]) -> list[str]:
+    """Return these capitals and the whole alphabet of their scripts, so that none stands out.
+
+    >>> "".join(alphabet(["A", "Ñ", "O"]))
+    'ABCDEFGHIJKLMNOPQRSTUVWXYZÑ'
+    """
+    letters = set(used)
+    alphabets = {_alphabet_of(letter[0]) for letter in letters if not letter.isdigit()}
+    # Words in a script that we know nothing of still need other letters around them.
+    return sorted(letters.union("".join(alphabets) or (ascii_uppercase if alphabets else digits)))
+
+
+@lru_cache(maxsize=4096)
+def _alphabet_of(letter: str) -> str:
+    # Georgian capitals are newer than the frozen edition, so go by the small letter.
+    known = letter if _script(letter) else letter.lower()[0]
+    script = _script(known)
+    if script in _ALPHABETS:
+        return _ALPHABETS[script]
+    first = ord(known) // _BLOCK * _BLOCK
+    block = map(chr, range(first, first + _BLOCK))
+    return "".join(each.upper() for each in block if _script(each) == script and _is_plain(each))
+
+
+def _is_plain(character: str) -> bool:
+    """Return True for an ordinary letter: not a sign, and not a letter with a mark built in."""
+    _, _, kind = frozen_unicode.name(character, "").partition(" ")
+    return (
+        frozen_unicode.category(character) in _LETTER_KINDS
+        and kind.startswith(("LETTER", "CAPITAL LETTER", "CHARACTER", "SYLLABLE"))
+        and not frozen_unicode.decomposition(character)
+    )
+
+
+def _script(letter: str) -> str:
+    """Return the first word of a letter's Unicode name, such as "GREEK"."""
+    return frozen_unicode.name(letter, "").partition(" ")[0]
