@@ -9,7 +9,8 @@ from tests.browser.jupyter import Notebook, running_server
 
 BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 LAPTOP = {"width": 1366, "height": 768}
-PATIENCE_MS = 120_000  # Only a failing test waits this long, so a slow machine can have plenty.
+# Only a failing test waits this long, so a slow machine can have plenty.
+PATIENCE_MS = 1000 * int(os.environ.get("WORDGAMES_PATIENCE_SECONDS", "120"))
 
 
 def unavailable(reason):

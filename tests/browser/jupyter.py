@@ -109,6 +109,12 @@ class Notebook:
 
     def play(self, *sources):
         """Replace the cells with these, and run them."""
+        self.write(*sources)
+        self.received.clear()
+        self.run_all()
+
+    def write(self, *sources):
+        """Replace the cells with these."""
         self.page.evaluate(
             """(sources) => {
                 const cells = jupyterapp.shell.currentWidget.model.sharedModel;
@@ -120,12 +126,14 @@ class Notebook:
             }""",
             [f"from wordgames import *\n{source}" for source in sources],
         )
-        self.received.clear()
-        self.run_all()
 
     def reload(self):
         self.command("docmanager:save")
         self.page.reload()
+        self.wait_for_kernel()
+
+    def restart_kernel(self):
+        self.page.evaluate("() => jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
         self.wait_for_kernel()
 
     def cells(self):

@@ -9,23 +9,31 @@ from collections.abc import Callable, Mapping
 from importlib.resources import files
 from typing import Any
 
-from anywidget import AnyWidget
 from traitlets import Dict
 
 from wordgames.errors import WordGamesError
+from wordgames.in_jupyter import SCRIPT, NotebookWidget
 from wordgames.lineup import Lineup
 
 State = dict[str, Any]
 
 MOST_PROBLEMS = 3
-_LOCAL_IMPORT = re.compile(r'^import \{[^}]*\} from "\./[^"]*";$', re.MULTILINE)
+_LOCAL_IMPORT = re.compile(r'^import \{[^}]*\} from "\.[^"]*";$', re.MULTILINE)
 
 
-def bundle(*names: str) -> str:
-    """Return files of static/ as one text. A widget has no address to import the others from."""
+def script(*names: str) -> str:
+    """Return a view's scripts as one text, since a widget has no address to import them from."""
+    return _LOCAL_IMPORT.sub("", SCRIPT + _read("dom.js", "frame.js", *names))
+
+
+def styles(*names: str) -> str:
+    """Return a view's style sheets as one text."""
+    return _read("frame.css", *names)
+
+
+def _read(*names: str) -> str:
     static = files("wordgames.widgets") / "static"
-    texts = [(static / name).read_text(encoding="utf-8") for name in names]
-    return _LOCAL_IMPORT.sub("", "\n".join(texts))
+    return "\n".join((static / name).read_text(encoding="utf-8") for name in names)
 
 
 def _without_none(state: State, widget: object) -> State:
@@ -37,7 +45,7 @@ def _without_none(state: State, widget: object) -> State:
     }
 
 
-class GameWidget(AnyWidget):
+class GameWidget(NotebookWidget):
     """A view of a game. A subclass names its actions, and describes the game as data and text."""
 
     state = Dict(read_only=True).tag(sync=True, to_json=_without_none)

@@ -10,7 +10,7 @@ from wordgames.guess.match import Match
 from wordgames.guess.methods import MAX_STRIKES, length_message
 from wordgames.guess.round import Round
 from wordgames.lineup import Lineup
-from wordgames.widgets.base import GameWidget, State, bundle
+from wordgames.widgets.base import GameWidget, State, script, styles
 from wordgames.widgets.keyboard import alphabet, keys_for
 from wordgames.widgets.menu import WordMenu
 from wordgames.widgets.spoilers import spoiler_free_notes
@@ -25,8 +25,8 @@ LONGEST_TYPED_WORD = 60
 class GuessWidget(GameWidget):
     """A match of Word Guess, for one player, for several, or against the computer."""
 
-    _esm = bundle("dom.js", "frame.js", "forms.js", "monster.js", "keyboard.js", "guess.js")
-    _css = bundle("frame.css", "forms.css", "monster.css", "guess.css")
+    _esm = script("forms.js", "monster.js", "keyboard.js", "guess.js")
+    _css = styles("forms.css", "monster.css", "guess.css")
 
     def __init__(
         self,

@@ -8,15 +8,15 @@ from wordgames.search.kit import SearchKit
 from wordgames.search.methods import Cell
 from wordgames.search.placing import Outcome, plan_attempts, run_attempts
 from wordgames.search.puzzle import Puzzle
-from wordgames.widgets.base import GameWidget, State, bundle
+from wordgames.widgets.base import GameWidget, State, script, styles
 from wordgames.widgets.student_grid import as_rectangle, size_notes
 
 
 class PlacementWidget(GameWidget):
     """Step 0 is the empty grid, and each later step is one call of can_place."""
 
-    _esm = bundle("dom.js", "frame.js", "board.js", "placement.js")
-    _css = bundle("frame.css", "board.css", "placement.css")
+    _esm = script("board.js", "placement.js")
+    _css = styles("board.css", "placement.css")
 
     def __init__(
         self, puzzle: Puzzle, *, kit: SearchKit | None = None, lineup: Lineup | None = None

@@ -15,7 +15,7 @@ from wordgames.search.kit import SearchKit
 from wordgames.search.limits import TooSmallError
 from wordgames.search.methods import Cell
 from wordgames.search.puzzle import Puzzle, make_puzzle, sample_puzzle
-from wordgames.widgets.base import GameWidget, State, bundle
+from wordgames.widgets.base import GameWidget, State, script, styles
 from wordgames.widgets.menu import GIVEN, WordMenu, choice_for
 from wordgames.widgets.student_grid import build_with
 from wordgames.words.entries import Entry, WordList
@@ -80,8 +80,8 @@ class Stopwatch:
 class SearchWidget(GameWidget):
     """A game of Word Search, by mouse, touch or keyboard."""
 
-    _esm = bundle("dom.js", "frame.js", "forms.js", "board.js", "picking.js", "search.js")
-    _css = bundle("frame.css", "forms.css", "board.css", "search.css")
+    _esm = script("forms.js", "board.js", "picking.js", "search.js")
+    _css = styles("forms.css", "board.css", "search.css")
 
     def __init__(
         self,

@@ -1,6 +1,7 @@
 // A grid of letters with its labels. Strokes are drawn behind it, in units of one cell.
 
-import { html, isShortcut, onChange, svg } from "./dom.js";
+import { isShortcut } from "../../in_jupyter/jupyter.js";
+import { html, onChange, svg } from "./dom.js";
 
 export const sameCell = (a, b) => a[0] === b[0] && a[1] === b[1];
 

@@ -1,7 +1,6 @@
 // Small helpers for making elements. Text always goes in as text, never as HTML.
 
 const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
-const CONTROLS = ["button", "input", "select", "textarea", "summary"];
 
 export function setAttributes(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
@@ -17,10 +16,6 @@ export function html(selector, attributes = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
   const element = setAttributes(document.createElement(tag), attributes);
   element.classList.add(...classes.map((name) => `wg-${name}`));
-  // Without this, typing "d d" in a game deletes its cell. Each focusable element needs its own.
-  if (CONTROLS.includes(tag) || "tabindex" in attributes) {
-    element.dataset.lmSuppressShortcuts = "true";
-  }
   element.append(...children);
   return element;
 }
@@ -64,8 +59,4 @@ export function onChange(draw) {
     if (now !== last) draw(...data);
     last = now;
   };
-}
-
-export function isShortcut(event) {
-  return (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
 }

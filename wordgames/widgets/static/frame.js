@@ -1,5 +1,6 @@
 // What surrounds every game: the title bar, the status region, the student's lineup and problems.
 
+import { catchTyping, connect, keepKeys } from "../../in_jupyter/jupyter.js";
 import { button, html, onChange, spoken } from "./dom.js";
 
 const MAX_NAMES_SHOWN = 7; // A longer list of functions is folded away.
@@ -9,11 +10,16 @@ const QUIET_ACTIONS = ["look", "begin", "dismiss", "stars"];
 const NO_ANSWER =
   "Python has not answered yet. If another cell is running, wait for it or interrupt it. " +
   "If the kernel was restarted, run this cell again.";
+const ENDED =
+  "Python was restarted, so this game has ended. " +
+  "To play, run its cell again: click here and press Shift+Enter.";
 
 export class Frame {
   constructor(model, name, title) {
     this.model = model;
-    this.cleanups = [];
+    this.removal = new AbortController();
+    this.toPython = connect(model, () => this.end());
+    this.ended = false;
     this.form = null; // the open form, if there is one
     this.home = null; // A game's function that returns where play goes on.
     this.recap = null; // A game's function that says in words what a sighted player can see.
@@ -29,7 +35,7 @@ export class Frame {
     // A click anywhere focuses the game, and so takes the keyboard away from Jupyter.
     const attributes = { role: "group", "aria-label": title, tabindex: -1 };
     this.root = html(`div.game.${name}`, attributes, this.bar, this.body);
-    this.root.addEventListener("keydown", (event) => event.stopPropagation());
+    keepKeys(this.root, this.removal.signal);
     this.drawProblems = onChange((problems) => this.showProblems(problems));
     this.drawLineup = onChange((lineup) => this.lineup.replaceChildren(...lineupRows(lineup)));
   }
@@ -39,10 +45,34 @@ export class Frame {
   }
 
   send(action, details = {}) {
-    this.model.send({ action, ...details });
+    if (this.ended) return;
     this.patience ??= setTimeout(() => {
       this.waiting.replaceChildren(html("p.note", {}, NO_ANSWER));
     }, PATIENCE_MS);
+    this.toPython({ action, ...details });
+  }
+
+  /** Call cleanup when the game leaves the page. */
+  onRemoval(cleanup) {
+    this.removal.signal.addEventListener("abort", cleanup);
+  }
+
+  /** Hand each key to onKey, also one that is typed before the game is clicked. */
+  takeKeys(onKey) {
+    this.root.addEventListener("keydown", onKey);
+    catchTyping(this.root, this.removal.signal);
+  }
+
+  /** Say that Python has gone, and switch the controls off. */
+  end() {
+    if (this.ended) return;
+    const hadFocus = this.holdsFocus();
+    this.ended = true;
+    clearTimeout(this.patience);
+    this.form?.close();
+    for (const part of this.root.children) part.inert = true;
+    this.root.append(html("p.over", { role: "alert" }, ENDED));
+    if (hadFocus) this.root.focus({ preventScroll: true });
   }
 
   /** Put the frame on the page and keep it drawn. Return the function that takes it down. */
@@ -55,7 +85,7 @@ export class Frame {
     return () => {
       this.model.off("change:state", draw);
       clearTimeout(this.patience);
-      this.cleanups.forEach((cleanup) => cleanup());
+      this.removal.abort();
     };
   }
 

@@ -1,6 +1,7 @@
 // The view of Word Guess. It draws the state that Python sends, and holds no rules.
 
-import { button, html, isShortcut, onChange, setDisabled, spoken, withKey } from "./dom.js";
+import { isShortcut } from "../../in_jupyter/jupyter.js";
+import { button, html, onChange, setDisabled, spoken, withKey } from "./dom.js";
 import { dropDown, field, openForm, textBox, wordFields } from "./forms.js";
 import { Frame, chip } from "./frame.js";
 import { Keyboard } from "./keyboard.js";
@@ -35,8 +36,8 @@ class GuessView {
     this.arrange();
     frame.home = () => (frame.state.result ? this.again : this.keys.stop);
     frame.recap = () => this.recap(frame.state);
-    frame.root.addEventListener("keydown", (event) => this.onKey(event));
-    frame.cleanups.push(() => clearTimeout(this.thinking));
+    frame.takeKeys((event) => this.onKey(event));
+    frame.onRemoval(() => clearTimeout(this.thinking));
   }
 
   arrange() {

@@ -1,7 +1,8 @@
 // Choosing a word's two ends on a board: by dragging, by two clicks or taps, or with Enter.
 
+import { isShortcut } from "../../in_jupyter/jupyter.js";
 import { capsule, sameCell } from "./board.js";
-import { isShortcut, svg } from "./dom.js";
+import { svg } from "./dom.js";
 
 const EIGHTH_TURN = Math.PI / 4;
 const DRAG_CELLS = 0.6; // A press that moves less than this is a click, however shaky.

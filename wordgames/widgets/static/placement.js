@@ -23,7 +23,7 @@ class PlacementView {
     const side = [actions, this.verdicts, this.calls, frame.status, this.problems, frame.messages];
     this.board.field.append(this.ghosts);
     frame.body.append(this.board.element, html("div.side", {}, ...side));
-    frame.cleanups.push(() => clearTimeout(this.pause));
+    frame.onRemoval(() => clearTimeout(this.pause));
   }
 
   byHand(action, details) {

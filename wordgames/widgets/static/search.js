@@ -1,7 +1,8 @@
 // The view of Word Search. It draws the state that Python sends, and holds no rules.
 
+import { isShortcut } from "../../in_jupyter/jupyter.js";
 import { Board, capsule, stroke } from "./board.js";
-import { button, html, isShortcut, onChange, spoken, svg, withKey } from "./dom.js";
+import { button, html, onChange, spoken, svg, withKey } from "./dom.js";
 import { dropDown, field, openForm, wordFields } from "./forms.js";
 import { Frame, chip } from "./frame.js";
 import { Picker } from "./picking.js";
@@ -38,9 +39,10 @@ class SearchView {
     this.startAfresh = onChange(() => this.picker.clear());
     this.arrange();
     frame.home = () => (frame.state.result ? this.again : this.board.cellAt(this.board.cursor));
-    frame.root.addEventListener("keydown", (event) => this.onKey(event));
+    frame.takeKeys((event) => this.onKey(event));
     const ticking = setInterval(() => this.tick(), TICK_MS);
-    frame.cleanups.push(() => clearInterval(ticking), this.board.watchOverflow());
+    frame.onRemoval(() => clearInterval(ticking));
+    frame.onRemoval(this.board.watchOverflow());
   }
 
   arrange() {
@@ -96,6 +98,7 @@ class SearchView {
   }
 
   tick() {
+    if (this.frame.ended) return;
     const { seconds, running } = this.frame.state;
     const total = Math.floor(seconds + (running ? (performance.now() - this.heardAt) / 1000 : 0));
     const text = `${Math.floor(total / 60)}:${String(total % 60).padStart(2, "0")}`;

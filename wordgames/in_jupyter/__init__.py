@@ -1,0 +1,23 @@
+"""What any widget of ours needs to get along with Jupyter: its keys, and a restarted kernel."""
+
+from importlib.resources import files
+
+from anywidget import AnyWidget
+from IPython.display import display
+
+_FILES = files(__name__)
+SCRIPT = (_FILES / "jupyter.js").read_text(encoding="utf-8")  # A widget's _esm starts with this.
+_ENDED_NOTICE = (_FILES / "ended.html").read_text(encoding="utf-8")
+
+
+class NotebookWidget(AnyWidget):
+    """A widget that says to run its cell again when a saved notebook has outlived it."""
+
+    def _ipython_display_(self) -> None:
+        """Show the widget, and after it a notice that stays hidden for as long as it works.
+
+        Only HTML is saved with the notebook, so no script of ours is there the next day.
+        """
+        data, metadata = self._repr_mimebundle_() or ({}, {})
+        display(data, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
+        display({"text/html": _ENDED_NOTICE}, raw=True)  # type: ignore[no-untyped-call]
