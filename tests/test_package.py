@@ -74,7 +74,7 @@ def test_a_type_checker_sees_the_public_names_and_their_types(tmp_path):
 def test_imports_run_one_way_between_folders(part):
     inside = [module for module in SOURCES if f"{module}.".startswith(f"wordgames.{part}.")]
     imported = {name.split(".")[1] for module in inside for name in imported_by(module)}
-    assert imported <= MAY_IMPORT[part] | {part, "errors", "files", "lineup"}
+    assert imported <= MAY_IMPORT[part] | {part, "errors", "files", "in_jupyter", "lineup"}
 
 
 def test_no_imports_go_round_between_files():

@@ -79,9 +79,10 @@ def test_a_students_endless_loop_shows_with_its_call_and_play_goes_on(notebook):
     for text in ("Yours: letter_in_word", "Borrowed: make_mask", "No use for: column_number"):
         game.shows(text)
     game.press("a")
-    expect(game.root.get_by_role("alert").first).to_contain_text("letter_in_word('a', 'cat')")
+    game.shows("Your letter_in_word did not finish.")
     game.press("c", "t")
     game.says("You WIN!!!!")
+    expect(game.root.get_by_role("alert").first).to_contain_text("letter_in_word('a', 'cat')")
 
 
 def test_a_game_says_when_python_does_not_answer(notebook):

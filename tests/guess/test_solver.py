@@ -38,7 +38,7 @@ def positions(secret, choose):
     ],
 )
 def test_advice_explains_itself(advice, text):
-    assert str(advice) == text
+    assert advice.explain() == text
 
 
 @given(word_lists)
@@ -61,10 +61,6 @@ def test_the_order_of_the_list_does_not_matter(words):
 
 def test_a_blank_hides_no_letter_that_is_on_show():
     assert Solver(["tot", "top"]).advise("to_", "") == Advice("p", having=1, fitting=1)
-
-
-def test_an_accented_bad_guess_rules_out_its_plain_letter():
-    assert Solver(["bed", "bad"]).advise("b_d", "é").letter == "a"
 
 
 @pytest.mark.parametrize("words", [[], ["cat"], ["кот", "кит"]])

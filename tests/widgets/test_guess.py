@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from wordgames import make_puzzle, play_word_guess
 from wordgames.errors import WordGamesError
 from wordgames.guess.kit import GuessKit
-from wordgames.lineup import Lineup
+from wordgames.lineup import Lineup, Problem
 from wordgames.widgets.guess import GuessWidget
 from wordgames.widgets.keyboard import FEWEST_KEYS, MOST_KEYS
 from wordgames.words.builtin import builtin_words
@@ -77,14 +77,12 @@ def test_a_bad_seed_is_refused():
 )
 def test_the_readers_notes_do_not_give_a_word_away(text):
     state = play_word_guess(text).state
-    assert "***" in state["notes"][0]
     assert "zebra" not in json.dumps(state).lower()
 
 
 def test_the_readers_notes_are_shown():
-    assert GuessWidget(WordList((Entry("cat"),), notes=("Skipped.",))).state["notes"] == [
-        "Skipped."
-    ]
+    words = WordList((Entry("cat"),), notes=('Skipped "cat".',), quiet_notes=("Skipped one.",))
+    assert "Skipped one." in GuessWidget(words).state["notes"]
 
 
 def test_nothing_synced_depends_on_the_hidden_letters():
@@ -127,7 +125,11 @@ def test_a_double_click_on_play_again_skips_no_turn():
     ("word", "expected"),
     [
         ("Straße", ascii_lowercase),
-        ("æble", ascii_lowercase + "æ"),
+        ("æble", "aæ" + ascii_lowercase[1:]),
+        ("año", "abcdefghijklmnñopqrstuvwxyz"),
+        ("kış", "abcçdefgğhiıjklmnoöpqrsştuüvwxyz"),
+        ("שלום", "אבגדהוזחטיכלמנסעפצקרשת"),
+        ("كتاب", "ابتثجحخدذرزسشصضطظعغفقكلمنهوي"),
         ("λόγος", "αβγδεζηθικλμνξοπρστυφχψω"),
         ("ёж", "абвгдежзийклмнопрстуфхцчшщъыьэюя"),
     ],
@@ -216,10 +218,12 @@ def test_refused_options_change_nothing():
 
 
 def test_lineup_and_problems_are_shown_until_dismissed():
-    lineup = Lineup({"spaced": str}, ["is_lost"], ["other"], ["A note."], ["It crashed."])
+    lineup = Lineup(
+        {"spaced": str}, ["is_lost"], ["other"], ["A note."], [Problem("Oh.", "Oh dear.")]
+    )
     widget = game("cat", lineup=lineup)
     assert "Yours: spaced\nBorrowed: is_lost\nNo use for: other\nA note." in repr(widget)
-    assert guess(widget, "c")["problems"] == ["It crashed."]
+    assert guess(widget, "cat")["problems"] == ["Oh dear."]
     widget.act("dismiss")
     assert widget.state["problems"] == []
 
@@ -247,3 +251,63 @@ def test_the_computer_finishes_whatever_a_students_functions_return(first, later
     state = let_computer_play(game("cat", players=["Computer"], kit=kit))
     assert state["result"]
     assert state["problems"] == []
+
+
+@pytest.mark.parametrize(
+    ("word", "guesses", "mask", "strikes"),
+    [
+        ("niño", "n", "n___", 0),
+        ("año", "nÑ", "_ñ_", 1),
+        ("Işık", "iı", "I_ı_", 1),
+        ("İğne", "Ii", "İ___", 1),
+        ("מים", "מ", "מ_ם", 0),
+        ("מים", "ם", "מ_ם", 0),
+    ],
+)
+def test_a_languages_own_letters_stay_apart_and_final_forms_do_not(word, guesses, mask, strikes):
+    state = guess(game(word), guesses)
+    assert ("".join(state["mask"]), state["strikes"]) == (mask, strikes)
+
+
+def test_the_player_is_told_of_letters_that_share_a_key():
+    assert "In this game a also reveals ä å." in game("båt", "häst").state["notes"]
+
+
+def test_a_turkish_hint_has_the_right_capital():
+    widget = game("iiş")
+    widget.act("hint")
+    assert widget.state["status"][0].startswith("İ is in")
+
+
+@pytest.mark.parametrize("word", ["cœur", "niño", "æble", "þing", "ışık"])
+def test_no_letter_of_a_typed_word_changes_what_the_player_sees(word):
+    plain, marked = game("cat"), game("cat")
+    plain.act("hide_word", word="tree")
+    marked.act("hide_word", word=word)
+    assert marked.state == plain.state
+    assert guess(marked, word)["result"] == "won"
+
+
+@pytest.mark.parametrize("word", ["їжак", "پدر", "猫", "ɛna"])
+def test_a_rare_letter_of_a_typed_word_hides_among_others(word):
+    widget = game("cat", "кот", "كتاب")
+    usual = set(keys(widget))
+    widget.act("hide_word", word=word)
+    assert len(set(keys(widget)) - usual - set(word)) >= 5
+    assert guess(widget, word)["result"] == "won"
+
+
+def test_a_crash_report_waits_for_the_end_of_the_round():
+    def letter_in_word(letter, word):
+        return {}[word]
+
+    widget = play_word_guess(["zebra"], using=[letter_in_word])
+    state = guess(widget, "e")
+    assert "letter_in_word raised KeyError" in state["problems"][0]
+    assert "zebra" not in json.dumps(state) + repr(widget)
+    widget.act("give_up")
+    assert "letter_in_word('e', 'zebra')" in widget.state["problems"][0]
+
+
+def test_a_course_can_greet_the_player():
+    assert "Welcome to Python 1 -- Word Guess!" in repr(game("cat", course_name="Python 1"))

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from wordgames.lineup import Lineup
+from wordgames.lineup import Lineup, Problem
 from wordgames.search import methods
 from wordgames.search.kit import SearchKit
 from wordgames.search.puzzle import make_puzzle, sample_puzzle
@@ -73,7 +73,7 @@ def test_a_crash_is_a_wrong_step_though_ours_stood_in():
 
     def crashes_off_the_grid(grid, *where):
         if not ignores_letters(grid, *where):
-            lineup.problems.append("IndexError")
+            lineup.problems.append(Problem("Oh.", "IndexError"))
         return methods.can_place(grid, *where)
 
     widget, _ = watch(lineup=lineup, can_place=crashes_off_the_grid)

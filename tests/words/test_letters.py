@@ -6,7 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordgames.words.letters import characters, grid_letters, guess_key, guess_keys, is_letter
+from wordgames.words.letters import (
+    characters,
+    grid_letters,
+    guess_key,
+    guess_keys,
+    is_letter,
+    is_turkish,
+)
 
 
 @pytest.mark.parametrize(
@@ -22,6 +29,8 @@ from wordgames.words.letters import characters, grid_letters, guess_key, guess_k
         ("an\u0303o", "A Ñ O"),
         ("кошка", "К О Ш К А"),
         ("किताब", "कि ता ब"),
+        ("שלום", "ש ל ו מ"),
+        ("كتـاب", "ك ت ا ب"),
         ("?!", ""),
     ],
 )
@@ -46,6 +55,19 @@ def test_grid_letters(text, cells):
 )
 def test_guess_keys(text, keys):
     assert guess_keys(text) == keys
+
+
+@pytest.mark.parametrize(
+    ("words", "first"),
+    [
+        (["kedi", "balık"], "KEDİ"),
+        (["inek", "s\u0327eker"], "İNEK"),
+        (["kiwi", "café"], "KIWI"),
+        (["pisică", "şarpe"], "PISICĂ"),
+    ],
+)
+def test_the_capital_of_i_has_a_dot_only_in_a_turkish_list(words, first):
+    assert "".join(grid_letters(words[0], turkish=is_turkish(words))) == first
 
 
 def test_only_letters_are_letters():

@@ -84,12 +84,12 @@ def is_built_in(name: str) -> bool:
     return name.lower() in (*LEVELS, *theme_names()) and not Path(name).is_file()
 
 
-def chosen_words(name: str, options: Namespace) -> WordList:
-    """Return the words of a file, theme or level, and print any notes on them."""
+def chosen_words(name: str, options: Namespace, *, secret: bool = False) -> WordList:
+    """Return the words of a file, theme or level. Notes on secret words quote none of them."""
     if is_built_in(name):
         return builtin_words(name.lower())
     words = read_words(Path(name), encoding=options.encoding, column=options.column)
-    for note in words.notes:
+    for note in words.quiet_notes if secret else words.notes:
         print(f"Note: {note}", file=sys.stderr)
     return words
 

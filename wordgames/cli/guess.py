@@ -26,5 +26,6 @@ def add_flags(command: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     """Do what the flags ask for."""
-    words = builtin_words() if options.words is None else chosen_words(options.words, options)
+    name = options.words
+    words = builtin_words() if name is None else chosen_words(name, options, secret=True)
     guess_console.play(Match(words, Random(options.seed), options.players))

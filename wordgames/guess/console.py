@@ -1,15 +1,19 @@
 """Word Guess in a terminal. The text and the blank lines are the handout's, exactly."""
 
+import sys
+
 from wordgames.guess import messages
 from wordgames.guess.match import Match
 from wordgames.guess.methods import length_message, wants_to_stop
 from wordgames.guess.round import Round
-from wordgames.words.letters import characters
+from wordgames.words.letters import characters, lower
 
 
-def play(match: Match) -> None:
+def play(match: Match, course_name: str = messages.HANDOUT_COURSE) -> None:
     """Play rounds until the player says no, the input ends, or Ctrl-C is pressed."""
-    print(messages.WELCOME)
+    if match.shared_keys:  # The dialog is the handout's, so a note goes to the other stream.
+        print(f"Note: {messages.shared_keys(match.shared_keys)}", file=sys.stderr)
+    print(messages.welcome(course_name))
     try:
         while True:
             _play_turn(match)
@@ -58,7 +62,7 @@ def _ask_for_guess() -> str:
     typed = ""
     while not typed:
         typed = _ask(messages.GUESS_PROMPT)
-    return characters(typed.lower())[0]
+    return characters(lower(typed))[0]
 
 
 def _computers_guess(match: Match) -> str:

@@ -1,5 +1,6 @@
 """A run of rounds: which word comes next, whose turn it is, and the score."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from random import Random
@@ -10,7 +11,7 @@ from wordgames.guess.round import Round
 from wordgames.guess.solver import Advice, Solver
 from wordgames.words.builtin import builtin_words
 from wordgames.words.entries import Entry
-from wordgames.words.letters import guess_keys
+from wordgames.words.letters import guess_key, guess_keys, is_letter, lower, without_final_forms
 
 COMPUTER = "Computer"  # A player of this name is the computer opponent.
 
@@ -45,7 +46,11 @@ def player_names(players: Sequence[str]) -> tuple[str, ...]:
 
 
 class Match:
-    """Rounds one after another. Named players take them in turn."""
+    """Rounds one after another. Named players take them in turn.
+
+    own_keys are the letters, such as ñ, that have a key of their own. A console has none, since
+    its player may have no way to type them.
+    """
 
     def __init__(
         self,
@@ -53,17 +58,19 @@ class Match:
         rng: Random,
         players: Sequence[str] = (),
         kit: GuessKit | None = None,
+        own_keys: str = "",
     ) -> None:
         self.entries = guessable(entries)
         self.players = player_names(players)
         self.kit = kit or GuessKit()
+        self.own_keys = own_keys
         self._words = deal(self.entries, rng)
         self.rounds: list[Round] = []
 
     def start_round(self, entry: Entry | None = None) -> Round:
         """Begin the next player's round, on the next word or on one that was typed in."""
         secret = next(self._words) if entry is None else guessable([entry])[0]
-        self.rounds.append(Round(secret, self.kit, typed=entry is not None))
+        self.rounds.append(Round(secret, self.kit, own_keys=self.own_keys, typed=entry is not None))
         return self.rounds[-1]
 
     def hide_word(self, entry: Entry) -> Round:
@@ -82,14 +89,24 @@ class Match:
         return solver.advise(current.mask, not_shown)
 
     @cached_property
+    def shared_keys(self) -> dict[str, list[str]]:
+        """Each key that reveals other letters of the list besides its own, and those letters."""
+        shared = defaultdict(list)
+        for letter in sorted(set(lower("".join(entry.text for entry in self.entries)))):
+            key = guess_key(letter, self.own_keys)
+            if is_letter(letter) and key != without_final_forms(letter):
+                shared[key].append(letter)
+        return dict(sorted(shared.items()))
+
+    @cached_property
     def solver(self) -> Solver:
         """The computer player for the words of this match."""
-        return Solver(guess_keys(entry.text) for entry in self.entries)
+        return Solver(guess_keys(entry.text, self.own_keys) for entry in self.entries)
 
     @cached_property
     def _wider_solver(self) -> Solver:
         """A typed word can be any word, so the computer also recalls the English that it knows."""
-        words = [guess_keys(entry.text) for entry in self.entries]
+        words = [guess_keys(entry.text, self.own_keys) for entry in self.entries]
         if any(word.isascii() for word in words):
             words += [guess_keys(entry.text) for entry in builtin_words()]
         return Solver(words)

@@ -1,8 +1,8 @@
 """What Word Guess says, in the console and in the widget alike."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-WELCOME = "Welcome to CS139 -- Word Guess!"
+HANDOUT_COURSE = "CS139"
 INSTRUCTION = "Guess a letter to see if it's in the word."
 GUESS_PROMPT = "What is your guess: "
 KEEP_TRYING = "Keep trying..."
@@ -10,6 +10,21 @@ WIN = "You WIN!!!!"
 LOSE = "Too many guesses... You lose!"
 AGAIN_PROMPT = "Do you want to play again? "
 GOODBYE = "Game over. Play again soon."
+
+
+def welcome(course_name: str) -> str:
+    """Return the greeting."""
+    return f"Welcome to {course_name} -- Word Guess!"
+
+
+def shared_keys(letters: Mapping[str, Sequence[str]]) -> str:
+    """Return the note that says which other letters each key reveals.
+
+    >>> shared_keys({"a": ["á", "ä"], "n": ["ñ"]})
+    'In this game a also reveals á ä; n also reveals ñ.'
+    """
+    shared = (f"{key} also reveals {' '.join(others)}" for key, others in letters.items())
+    return f"In this game {'; '.join(shared)}."
 
 
 def verdict(letter: str, correct: bool) -> str:

@@ -9,11 +9,14 @@ from wordgames.words.letters import characters, guess_key, guess_keys, is_letter
 class Round:
     """The state of a round. It does no input or output."""
 
-    def __init__(self, entry: Entry, kit: GuessKit, *, typed: bool = False) -> None:
+    def __init__(
+        self, entry: Entry, kit: GuessKit, *, own_keys: str = "", typed: bool = False
+    ) -> None:
         self.entry = entry
         self.typed = typed  # True if a player chose the word, so it may be on no list.
         self.kit = kit
-        self.word = guess_keys(entry.text)
+        self.own_keys = own_keys
+        self.word = guess_keys(entry.text, own_keys)
         self.mask = kit.make_mask(self.word)
         self.guesses: list[str] = []
         self.bad_guesses: list[str] = []
@@ -33,7 +36,7 @@ class Round:
 
     def guess(self, character: str) -> bool:
         """Play one lower-case character, and return True if the word has it."""
-        key = guess_key(character)
+        key = guess_key(character, self.own_keys)
         self.guesses.append(key)
         if not is_letter(character) and character in self.entry.text:
             return True  # The 2 of R2D2 is on show already, so it cannot be a strike.
@@ -68,7 +71,8 @@ class Round:
         for character in characters(self.entry.text):
             if is_letter(character):
                 mark = next(marks)
-                shown.append(character if mark == guess_key(character) else mark)
+                revealed = mark == guess_key(character, self.own_keys)
+                shown.append(character if revealed else mark)
             else:
                 shown.append(" " if character == BLANK else character)
         return shown

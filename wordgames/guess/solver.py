@@ -12,7 +12,7 @@ from functools import cached_property
 from itertools import chain
 
 from wordgames.guess.methods import BLANK, MAX_STRIKES
-from wordgames.words.letters import guess_key, is_letter
+from wordgames.words.letters import guess_key, is_letter, upper
 
 # A group of words is one whole number, whose bit n is 1 if word n is in the group.
 # Then `a & b` is the words in both groups, and `a.bit_count()` is the size of a group.
@@ -33,8 +33,9 @@ class Advice:
     having: int
     fitting: int
 
-    def __str__(self) -> str:
-        letter = self.letter.upper()
+    def explain(self, *, turkish: bool = False) -> str:
+        """Return the reason in words."""
+        letter = upper(self.letter, turkish=turkish)
         if self.fitting == 0:
             return f"No word that I know fits, so {letter} is only a guess"
         if self.fitting == 1:
@@ -58,7 +59,7 @@ class Solver:
 
     def advise(self, mask: str, bad_guesses: str) -> Advice:
         """Return the untried letter that gives the best chance of winning the round."""
-        tried = {*mask, *bad_guesses, *map(guess_key, bad_guesses)}
+        tried = {*mask, *bad_guesses}
         words = self._fitting_words(mask, tried)
         counts = Counter(chain.from_iterable(map(set, words)))
         letters = [letter for letter in _commonest_first(counts) if letter not in tried]

@@ -13,7 +13,7 @@ from traitlets import Dict
 
 from wordgames.errors import WordGamesError
 from wordgames.in_jupyter import SCRIPT, NotebookWidget
-from wordgames.lineup import Lineup
+from wordgames.lineup import Lineup, Problem
 
 State = dict[str, Any]
 
@@ -53,7 +53,7 @@ class GameWidget(NotebookWidget):
     def __init__(self, lineup: Lineup | None) -> None:
         """Call this last, once the subclass has a game to describe."""
         self._lineup = lineup
-        self._problems: list[str] = []
+        self._problems: list[Problem] = []
         self._refusal = ""
         self._answered = 0
         super().__init__()
@@ -72,6 +72,10 @@ class GameWidget(NotebookWidget):
         """Return the game as text, for where widgets do not render."""
         raise NotImplementedError
 
+    def describe_problem(self, problem: Problem) -> str:
+        """Return as much of a problem as the player may see."""
+        return problem.report
+
     def act(self, action: str, **details: object) -> None:
         """Do what the browser asks. Jupyter would hide an error here, so the widget shows it."""
         self._refusal = ""
@@ -88,10 +92,11 @@ class GameWidget(NotebookWidget):
         self.act(**message)
 
     def _report(self, error: Exception) -> None:
-        text = f"That did not work. {type(error).__name__}: {error}"
+        what = f"That did not work. {type(error).__name__}"
+        advice = ""
         if self._lineup and self._lineup.yours:
-            text += "\nA wrong value from one of your functions can cause this. Run check on each."
-        self._problems.append(text)
+            advice = "\nA wrong value from one of your functions can cause this. Run check on each."
+        self._problems.append(Problem(f"{what}.{advice}", f"{what}: {error}{advice}"))
 
     def _publish(self, action: str) -> None:
         try:
@@ -110,7 +115,7 @@ class GameWidget(NotebookWidget):
             "answered": self._answered,
             "action": action,
             "lineup": self._lineup_state(),
-            "problems": list(self._problems),
+            "problems": list(dict.fromkeys(map(self.describe_problem, self._problems))),
             "refusal": self._refusal,
         }
         self.set_trait("state", game | shared)

@@ -1,6 +1,5 @@
 """Word Guess as a widget."""
 
-import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 
 from wordgames.errors import WordGamesError
@@ -9,17 +8,19 @@ from wordgames.guess.kit import GuessKit
 from wordgames.guess.match import Match
 from wordgames.guess.methods import MAX_STRIKES, length_message
 from wordgames.guess.round import Round
-from wordgames.lineup import Lineup
+from wordgames.lineup import Lineup, Problem
 from wordgames.widgets.base import GameWidget, State, script, styles
-from wordgames.widgets.keyboard import alphabet, keys_for
+from wordgames.widgets.keyboard import keys_for_list, keys_for_round
 from wordgames.widgets.menu import WordMenu
-from wordgames.widgets.spoilers import spoiler_free_notes
 from wordgames.words.builtin import LEVELS, builtin_words
 from wordgames.words.entries import Entry, WordList
-from wordgames.words.letters import guess_key
+from wordgames.words.letters import guess_key, is_right_to_left, is_turkish, own_keys
 from wordgames.words.seeds import seeded
 
 LONGEST_TYPED_WORD = 60
+# Every typed word gets this note, since a note on its own letters would give them away.
+TYPED_WORD_NOTE = "A letter with no key here is revealed by its plain one, as ñ is by n."
+DETAILS_LATER = "The details would give the word away, so they show when the round is over."
 
 
 class GuessWidget(GameWidget):
@@ -36,11 +37,14 @@ class GuessWidget(GameWidget):
         players: Sequence[str] = (),
         kit: GuessKit | None = None,
         lineup: Lineup | None = None,
+        course_name: str = "",
     ) -> None:
         self._rng = seeded(seed)
         self._kit = kit or GuessKit()
         self._menu = WordMenu(words)
         self._start_match(words, players)
+        if course_name:
+            self._status.insert(0, messages.welcome(course_name))
         super().__init__(lineup)
 
     @property
@@ -61,16 +65,17 @@ class GuessWidget(GameWidget):
         }
 
     def _start_match(self, words: WordList | None, players: Sequence[str]) -> None:
-        self.match = Match(
-            builtin_words() if words is None else words, self._rng, players, self._kit
-        )
-        self._alphabet = alphabet(self.match.solver.letter_order)
-        self._list_notes = spoiler_free_notes(words) if words else []
+        words = builtin_words() if words is None else words
+        texts = [entry.text for entry in words]
+        self.match = Match(words, self._rng, players, self._kit, own_keys(texts))
+        self._turkish = is_turkish(texts)
+        self._list_keys = keys_for_list(self.match.solver.letter_order + self.match.own_keys)
+        self._list_notes = words.quiet_notes
         self.match.start_round()
         self._open_round()
 
     def _open_round(self) -> None:
-        self._keys = keys_for(self.round.word, self._alphabet)
+        self._keys = keys_for_round(self.round.word, self._list_keys)
         self._advised = ""
         if self.match.computer_plays:
             self._say("It is the computer's turn. It sees only what you see.")
@@ -102,7 +107,7 @@ class GuessWidget(GameWidget):
         return [len(self.match.rounds), len(self.round.guesses)]
 
     def _guess(self, letter: str) -> None:
-        key = guess_key(letter)
+        key = guess_key(letter, self.match.own_keys)
         if not self._persons_turn:
             return
         if key in self.round.guesses:
@@ -115,7 +120,7 @@ class GuessWidget(GameWidget):
         if self._persons_turn:
             advice = self.match.advise()
             self._advised = advice.letter
-            self._say(f"{advice}.")
+            self._say(f"{advice.explain(turkish=self._turkish)}.")
 
     def _computer_move(self, move: list[int]) -> None:
         # Each open view of the widget asks for the move, and only the first must get it.
@@ -126,7 +131,8 @@ class GuessWidget(GameWidget):
             self._say()
             return
         advice = self.match.advise()
-        self._say(f"{advice}.", messages.verdict(advice.letter, self.round.guess(advice.letter)))
+        reason = f"{advice.explain(turkish=self._turkish)}."
+        self._say(reason, messages.verdict(advice.letter, self.round.guess(advice.letter)))
 
     def _give_up(self) -> None:
         if self._persons_turn:
@@ -170,7 +176,7 @@ class GuessWidget(GameWidget):
             "next_player": self.match.next_player,
             "computer_move": self._move if self.match.computer_plays and not current.over else None,
             "menu": self._menu.describe(),
-            "notes": [*self._list_notes, *self._mask_notes()],
+            "notes": [*self._list_notes, *self._key_notes(), *self._mask_notes()],
         }
 
     def _describe_round(self) -> State:
@@ -181,7 +187,8 @@ class GuessWidget(GameWidget):
             "answer": current.answer() if current.over else None,
             # Tiles need no spaces, so a student's own spaced gets a line to show its work in.
             "mask_line": None if spaced is methods.spaced else spaced(current.mask),
-            "right_to_left": unicodedata.bidirectional(current.word[0]) in ("R", "AL"),
+            "right_to_left": is_right_to_left(current.word),
+            "turkish": self._turkish,
             "clue": current.entry.clue,
             "theme": current.entry.theme,
             "level": level,
@@ -195,6 +202,15 @@ class GuessWidget(GameWidget):
         if key in self.round.guesses:
             return "bad" if key in self.round.bad_guesses else "good"
         return "advised" if key == self._advised else ""
+
+    def _key_notes(self) -> list[str]:
+        if self.round.typed:
+            return [TYPED_WORD_NOTE]
+        return [messages.shared_keys(self.match.shared_keys)] if self.match.shared_keys else []
+
+    def describe_problem(self, problem: Problem) -> str:
+        """Keep back a problem's call and its values for as long as the word is a secret."""
+        return problem.report if self.round.over else f"{problem.summary}\n{DETAILS_LATER}"
 
     def _mask_notes(self) -> list[str]:
         marks, letters = len(self.round.mask), len(self.round.word)

@@ -1,57 +1,42 @@
-"""Which letter keys a list of words needs.
+"""Which letter keys Word Guess shows.
 
 The keys are a whole alphabet, never just the letters in use: those would give a word away.
 """
 
-import sys
-import unicodedata
 from collections.abc import Iterable
 from random import Random
 
-from wordgames.words.letters import guess_key, is_letter
+from wordgames.words.letters import guess_key, is_letter, script_alphabet
 
-FEWEST_KEYS = 24
+FEWEST_KEYS = 20
 MOST_KEYS = 72
-# The first and last letter of each alphabet, by the name that Unicode gives its script.
-_ALPHABETS = {
-    "LATIN": "az",
-    "GREEK": "αω",
-    "CYRILLIC": "ая",
-    "ARMENIAN": "աֆ",
-    "GEORGIAN": "აჰ",
-    "HEBREW": "\u05d0\u05ea",
-    "ARABIC": "\u0621\u064a",
-    "DEVANAGARI": "अह",
-    "THAI": "กฮ",
-    "HIRAGANA": "あん",
-    "KATAKANA": "アン",
-}
+NEIGHBOURHOOD = 32  # Unicode keeps related letters together, in runs of about this length.
 
 
-def alphabet(letters: Iterable[str]) -> set[str]:
-    """Return these plain letters, and the rest of the alphabets that they belong to."""
-    keys = set(letters)
-    for script in {_script(key) for key in keys} & _ALPHABETS.keys():
-        first, last = map(ord, _ALPHABETS[script])
-        keys.update(key for key in map(chr, range(first, last + 1)) if _is_key(key))
-    return keys
+def keys_for_list(letters: str) -> set[str]:
+    """Return the keys that a list of words needs, and the rest of their alphabets."""
+    return {*letters, *_alphabets(letters)}
 
 
-def keys_for(word: str, list_alphabet: set[str]) -> list[str]:
-    """Return the keys for one round, in order. They include every letter of its plain word."""
-    keys = list_alphabet | alphabet(word)
+def keys_for_round(word: str, list_keys: set[str]) -> list[str]:
+    """Return the keys for one word, in order. They do not single out any letter of it."""
+    needed, keys = set(word), _alphabets(word)
+    if keys <= list_keys:  # Otherwise a player has typed a word in another script.
+        keys = set(list_keys)
+    for rare_letter in needed if len(keys) < FEWEST_KEYS else needed - keys:
+        keys |= {rare_letter, *_neighbours(rare_letter)}
     if len(keys) > MOST_KEYS:  # Chinese or Korean has thousands, so offer only some wrong ones.
-        others = sorted(keys - set(word))
-        keys = set(word) | set(Random(word).sample(others, max(0, MOST_KEYS - len(set(word)))))
-    neighbours = filter(_is_key, map(chr, range(ord(min(keys)), sys.maxunicode)))
-    while len(keys) < FEWEST_KEYS and (neighbour := next(neighbours, "")):
-        keys.add(neighbour)
-    return sorted(keys)
+        wrong = sorted(keys - needed)
+        keys = needed | set(Random(word).sample(wrong, max(0, MOST_KEYS - len(needed))))
+    return sorted(keys, key=lambda key: (guess_key(key), key))  # This puts ñ after n.
 
 
-def _script(letter: str) -> str:
-    return unicodedata.name(letter, "").partition(" ")[0]
+def _alphabets(letters: Iterable[str]) -> set[str]:
+    alphabets = {script_alphabet(letter.upper()[0]) for letter in letters}
+    return {guess_key(capital) for alphabet in alphabets for capital in alphabet}
 
 
-def _is_key(character: str) -> bool:
-    return is_letter(character) and guess_key(character) == character
+def _neighbours(letter: str) -> list[str]:
+    first = ord(letter) // NEIGHBOURHOOD * NEIGHBOURHOOD
+    nearby = map(chr, range(first, first + NEIGHBOURHOOD))
+    return [each for each in nearby if is_letter(each) and guess_key(each) == each]

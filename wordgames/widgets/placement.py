@@ -69,7 +69,7 @@ class PlacementWidget(GameWidget):
             "letters": [],
             "wrong_cells": [],
             "notes": self._notes,
-            "step_problems": self._step_problems[self._step],
+            "step_problems": [problem.report for problem in self._step_problems[self._step]],
         }
         if done:
             state |= _describe_outcome(done[-1], crashed=bool(state["step_problems"]))

@@ -11,8 +11,7 @@ from unicodedata import ucd_3_2_0 as frozen_unicode
 
 # Unicode files three apostrophes, and the line that stretches an Arabic word, under "letter".
 _NOT_LETTERS = "ʼʻʹ\u0640"
-# Greek and Hebrew write some letters in another form at the end of a word.
-_WITHOUT_FINAL_FORMS = str.maketrans("ςךםןףץ", "σכמנפצ")
+_PLAIN_FOR_FINAL = str.maketrans("ςךםןףץ", "σכמנפצ")
 _TURKISH = re.compile("[ıİğĞşŞ]")
 _ROMANIAN = re.compile("[ăĂţŢțȚ]")  # Romanian has ş too, but its capital i has no dot.
 
@@ -81,6 +80,11 @@ def lower(text: str, *, turkish: bool = False) -> str:
     return (text.replace("I", "ı") if turkish else text).lower()
 
 
+def without_final_forms(text: str) -> str:
+    """Return text with no special form for the last letter of a Greek or Hebrew word."""
+    return text.translate(_PLAIN_FOR_FINAL)
+
+
 def grid_letters(text: str, *, turkish: bool = False) -> tuple[str, ...]:
     """Return the cells that a word or phrase fills: its letters and digits, in upper case.
 
@@ -90,7 +94,7 @@ def grid_letters(text: str, *, turkish: bool = False) -> tuple[str, ...]:
     if text.isascii() and text.isalnum() and not turkish:
         return tuple(text.upper())
     capitals = upper(unicodedata.normalize("NFC", text), turkish=turkish)
-    cells = characters(capitals.translate(_WITHOUT_FINAL_FORMS))
+    cells = characters(without_final_forms(capitals))
     return tuple(cell for cell in cells if is_letter(cell) or cell[0].isdigit())
 
 
@@ -119,7 +123,7 @@ def guess_key(character: str, own: str = "") -> str:
     base, *rest = list(unicodedata.normalize("NFD", small))
     if any(part.isalpha() for part in rest):  # A Korean syllable splits into letters, not accents.
         return small
-    return base.translate(_WITHOUT_FINAL_FORMS).translate(_PLAIN_KEYS)
+    return without_final_forms(base).translate(_PLAIN_KEYS)
 
 
 def guess_keys(text: str, own: str = "") -> str:
@@ -140,13 +144,14 @@ def alphabet(used: Iterable[str]) -> list[str]:
     'ABCDEFGHIJKLMNOPQRSTUVWXYZÑ'
     """
     letters = set(used)
-    alphabets = {_alphabet_of(letter[0]) for letter in letters if not letter.isdigit()}
+    alphabets = {script_alphabet(letter[0]) for letter in letters if not letter.isdigit()}
     # Words in a script that we know nothing of still need other letters around them.
     return sorted(letters.union("".join(alphabets) or (ascii_uppercase if alphabets else digits)))
 
 
 @lru_cache(maxsize=4096)
-def _alphabet_of(letter: str) -> str:
+def script_alphabet(letter: str) -> str:
+    """Return the basic alphabet of the script that a capital belongs to."""
     # Georgian capitals are newer than the frozen edition, so go by the small letter.
     known = letter if _script(letter) else letter.lower()[0]
     script = _script(known)

@@ -49,11 +49,11 @@ def test_a_crash_or_hang_is_told_once_a_move_and_ours_stands_in(body, told):
     function, lineup = supervised("letter_in_word", body)
     assert function("a", "cat") is True
     assert function("z", "cat") is False
-    [problem] = lineup.take_problems()
+    [problem] = [each.report for each in lineup.take_problems()]
     assert "letter_in_word('a', 'cat')" in problem
     assert told in problem
     function("t", "cat")
-    assert "letter_in_word('t', 'cat')" in lineup.problems[0]
+    assert "letter_in_word('t', 'cat')" in lineup.problems[0].report
 
 
 def test_place_word_changes_the_games_grid_only_if_it_finishes():
@@ -69,7 +69,7 @@ def test_place_word_changes_the_games_grid_only_if_it_finishes():
 def test_damage_is_noticed_in_a_large_grid():
     function, lineup = supervised("can_place", "grid[70][70] = 'X'; return True", "grid, *rest")
     function(make_grid(80, 80), "AB", 0, 0, (0, 1))
-    assert "changed one of its arguments" in lineup.problems[0]
+    assert "changed one of its arguments" in lineup.problems[0].report
 
 
 @pytest.mark.parametrize("using", ["make_mask", ["make_mask"], [True], 3])

@@ -13,7 +13,7 @@ from wordgames.coach.running.failures import describe_failure
 from wordgames.coach.running.functions import Function, is_not_started
 from wordgames.coach.running.values import Shown, is_grid, kind, shapes, show, show_call
 from wordgames.errors import WordGamesError
-from wordgames.lineup import Lineup
+from wordgames.lineup import Lineup, Problem
 
 CELL_LENGTH = 2
 
@@ -62,7 +62,7 @@ class _Supervised:
         self._exercise = exercise
         self._function = function
         self._lineup = lineup
-        self._last_problem = ""
+        self._last_problem: Problem | None = None
 
     def __call__(self, *arguments: Any) -> Any:
         # One move can make many calls. Waiting for an endless loop in each would freeze the game.
@@ -71,16 +71,24 @@ class _Supervised:
         copies = deepcopy(arguments)
         outcome = run_guarded(self._function, *copies)
         if trouble := self._trouble(outcome, arguments, copies):
-            call = show_call(self._exercise.name, tuple(map(_briefly, arguments)))
-            self._last_problem = (
-                f"Your {call} went wrong.\n{trouble}\nOurs stood in for this move, so you can "
-                f"play on. To find the bug, run check({self._exercise.name})."
-            )
+            self._last_problem = self._problem(outcome, arguments, trouble)
             self._lineup.problems.append(self._last_problem)
             return self._exercise.reference(*arguments)
         if self._exercise.in_place:
             arguments[0][:] = copies[0]
         return outcome.value
+
+    def _problem(self, outcome: Outcome, arguments: Arguments, trouble: str) -> Problem:
+        name = self._exercise.name
+        call = show_call(name, tuple(map(_briefly, arguments)))
+        what = f"raised {type(outcome.error).__name__}" if outcome.error else "went wrong"
+        advice = (
+            f"Ours stood in for this move, so you can play on. To find the bug, run check({name})."
+        )
+        return Problem(
+            summary=f"Your {name} {'did not finish' if outcome.stuck else what}.\n{advice}",
+            report=f"Your {call} went wrong.\n{trouble}\n{advice}",
+        )
 
     def _trouble(self, outcome: Outcome, arguments: Arguments, copies: Arguments) -> str:
         if not outcome.finished:

@@ -1,7 +1,7 @@
 // The view of Word Guess. It draws the state that Python sends, and holds no rules.
 
 import { isShortcut } from "../../in_jupyter/jupyter.js";
-import { button, html, onChange, setDisabled, spoken, withKey } from "./dom.js";
+import { button, html, onChange, setAttributes, setDisabled, spoken, withKey } from "./dom.js";
 import { dropDown, field, openForm, textBox, wordFields } from "./forms.js";
 import { Frame, chip } from "./frame.js";
 import { Keyboard } from "./keyboard.js";
@@ -69,7 +69,10 @@ class GuessView {
     this.frame.chips.replaceChildren(...guessChips(state));
     this.picture.draw(state);
     this.clue.replaceChildren(...(state.clue ? [html("b", {}, "Clue: "), state.clue] : []));
-    this.mask.dir = state.right_to_left ? "rtl" : "ltr";
+    for (const part of [this.mask, this.keys.element]) {
+      // The language decides the capital that a tile or a key shows for i.
+      setAttributes(part, { dir: state.right_to_left ? "rtl" : "ltr", lang: state.turkish ? "tr" : null });
+    }
     this.drawMask(state.mask, state.result === "lost" ? state.answer : null);
     this.maskLine.hidden = state.mask_line === undefined;
     this.maskLine.replaceChildren("spaced(mask) gives ", html("code", {}, `"${state.mask_line}"`));

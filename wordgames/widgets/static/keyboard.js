@@ -38,9 +38,10 @@ export class Keyboard {
   move(event) {
     const at = this.buttons.indexOf(this.stop);
     const across = this.buttons.filter((key) => key.offsetTop === this.buttons[0].offsetTop).length;
+    const right = this.element.dir === "rtl" ? -1 : 1;
     const targets = {
-      ArrowLeft: at - 1,
-      ArrowRight: at + 1,
+      ArrowLeft: at - right,
+      ArrowRight: at + right,
       ArrowUp: at - across,
       ArrowDown: at + across,
       Home: 0,
