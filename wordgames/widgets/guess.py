@@ -37,13 +37,13 @@ class GuessWidget(GameWidget):
         players: Sequence[str] = (),
         kit: GuessKit | None = None,
         lineup: Lineup | None = None,
-        course_name: str = "",
+        course_name: str = messages.HANDOUT_COURSE,
     ) -> None:
         self._rng = seeded(seed)
         self._kit = kit or GuessKit()
         self._menu = WordMenu(words)
         self._start_match(words, players)
-        if course_name:
+        if course_name != messages.HANDOUT_COURSE:  # Outside its own class, it means nothing.
             self._status.insert(0, messages.welcome(course_name))
         super().__init__(lineup)
 
