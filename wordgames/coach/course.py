@@ -107,6 +107,11 @@ class Course:
         """Every exercise by its name, in the order of the course."""
         return {each.name: each for lesson in self.lessons for each in lesson.exercises}
 
+    @cached_property
+    def known(self) -> dict[str, Declaration]:
+        """The exercises, and those that are only lent, which belong to no lesson."""
+        return {each.name: each for each in self.lent} | self.exercises
+
     @property
     def example(self) -> str:
         """The name of an exercise, for a message that shows how to write a call."""
@@ -139,8 +144,8 @@ class Course:
                 "That is not a function. Write the function's name with no () after it, "
                 f"like this: hint({self.example})"
             )
-        if name in self.exercises:
-            return self.exercises[name]
+        if name in self.known:
+            return self.known[name]
         if name.startswith("test"):
             raise WordGamesError(
                 f"{name} is a test. Put the function first and its tests after it, like this: "

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from wordgames.coach.checking.evidence import evidence_rows
+from wordgames.coach.checking.examples import judge_by_examples
 from wordgames.coach.checking.student_tests import review_tests, run_test
 from wordgames.coach.course import Course
 from wordgames.coach.declarations import Declaration, takes
@@ -18,6 +19,7 @@ from wordgames.coach.running.calling import lab_conditions
 from wordgames.coach.running.cases import Attempt
 from wordgames.coach.running.failures import error_line, error_meaning, failure_rows
 from wordgames.coach.running.functions import Function, family, is_not_started, is_students
+from wordgames.coach.withheld import Withheld
 from wordgames.errors import WordGamesError
 
 MISSPELLING = 0.8  # how alike two names must be, from 0 to 1, to be meant as the same
@@ -40,10 +42,13 @@ def judge(
     """Return the verdict without showing it."""
     attempt = Attempt(exercise, function, course)
     name = attempt.name
-    if is_not_started(function):
+    is_withheld = isinstance(exercise, Withheld)
+    if is_not_started(function) or (is_withheld and function is exercise.reference):
         return not_started(name, _misspelt_def(attempt))
     if diagnosis := _wrong_parameters(attempt):
         return failed(name, [], _misspelt_def(attempt) or diagnosis)
+    if is_withheld:
+        return judge_by_examples(attempt, tests)
     if _is_ours(attempt):
         step = f"Write your own def {name}, and run its cell."
         return failed(name, [], Diagnosis(causes.NOT_YOURS, "", step))

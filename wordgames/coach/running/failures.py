@@ -7,7 +7,7 @@ from types import FrameType
 
 from wordgames.coach.message import Row
 from wordgames.coach.running.calling import NoMoreTyping, Outcome, run_guarded
-from wordgames.coach.running.functions import is_student_frame, line_at
+from wordgames.coach.running.functions import is_course_frame, is_student_frame, line_at
 from wordgames.coach.running.limits import Stuck
 from wordgames.coach.running.values import show
 
@@ -49,7 +49,7 @@ def is_raised_on_purpose(error: BaseException) -> bool:
     last = error.__traceback__
     while last and last.tb_next:
         last = last.tb_next
-    if last is None or not is_student_frame(last.tb_frame):
+    if last is None or not (is_student_frame(last.tb_frame) or is_course_frame(last.tb_frame)):
         return False
     return dis.opname[last.tb_frame.f_code.co_code[last.tb_lasti]] == "RAISE_VARARGS"
 

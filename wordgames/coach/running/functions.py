@@ -12,12 +12,16 @@ from typing import Any
 
 Function = Callable[..., Any]
 
+# Ends the file name under which an instructor's code is compiled, wherever its file is.
+COURSE_MARK = " (course)"
 _LIBRARY_FOLDERS = (str(Path(ast.__file__).parent), str(Path(__file__).parents[2]))
 
 
 @cache
 def is_student_file(filename: str) -> bool:
-    """Return True unless the file is part of Python, of an installed package, or of this one."""
+    """Return True unless the file is part of Python, of a package, of this one, or of a course."""
+    if filename.endswith(COURSE_MARK):
+        return False
     if filename.startswith("<frozen") or "site-packages" in filename or "dist-packages" in filename:
         return False
     return not any(Path(filename).is_relative_to(folder) for folder in _LIBRARY_FOLDERS)
@@ -31,6 +35,11 @@ def is_student_frame(frame: FrameType) -> bool:
             return False
         filename = frame.f_globals.get("__file__") or filename
     return is_student_file(filename)
+
+
+def is_course_frame(frame: FrameType) -> bool:
+    """Return True if a running call is an instructor's code, which may loop or raise too."""
+    return frame.f_code.co_filename.endswith(COURSE_MARK)
 
 
 def is_students(value: object) -> bool:

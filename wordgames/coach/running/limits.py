@@ -17,7 +17,7 @@ from time import perf_counter, process_time
 from types import CodeType, FrameType
 from typing import Any, Literal, Self
 
-from wordgames.coach.running.functions import is_student_frame, line_at
+from wordgames.coach.running.functions import is_course_frame, is_student_frame, line_at
 from wordgames.coach.running.values import show
 
 LONGEST_PAUSE = 0.2  # seconds charged for one line, so that a busy computer is not blamed on it
@@ -86,7 +86,8 @@ class Watch:
         if not is_student_frame(frame):
             if frame.f_back in self._laps:
                 self.library_calls.add(frame.f_code)
-            return None
+            if not is_course_frame(frame):
+                return None
         self._laps[frame] = {}
         self._lines[frame] = 0
         if sys.version_info < (3, 12) and _jumps_on_the_spot(frame.f_code):

@@ -1,0 +1,58 @@
+"""The verdict where there is no reference to compare with, only examples."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from wordgames.coach.checking.evidence import evidence_rows
+from wordgames.coach.checking.student_tests import review_tests, run_test
+from wordgames.coach.message import Row, counted
+from wordgames.coach.report import Report
+from wordgames.coach.running.cases import Attempt
+from wordgames.coach.running.failures import error_line, failure_rows
+from wordgames.coach.running.functions import Function
+
+_GRADING = Row("Note", "Grading tries more calls than these, so test it well yourself.")
+
+
+def judge_by_examples(attempt: Attempt, tests: Sequence[Function]) -> Report:
+    """Return the verdict on the examples and on the student's own tests.
+
+    It names no cause: on so few calls, many mistakes look alike.
+    """
+    exercise, name = attempt.exercise, attempt.name
+    note = [_GRADING] if exercise.assessed else []
+    if rows := _failing_example(attempt) or _failing_test(attempt, tests):
+        return Report(
+            "bad", f"{name} is not right yet.", rows + note, exercise=name, status="failed"
+        )
+    # The student's function is all there is to try their tests on.
+    review = review_tests(replace(exercise, reference=attempt.function), attempt.function, tests)
+    rows = review.rows() + note
+    if exercise.cases:
+        headline = f"{name} passed {counted(len(exercise.cases), 'example')}."
+    else:
+        headline = f"{name} is written. The lesson has no example to try it on."
+    tone_is_sure = bool(exercise.cases) and not exercise.assessed
+    report = Report(
+        "good" if tone_is_sure else "calm", headline, rows, exercise=name, status="passed"
+    )
+    report.tests = review if tests else None
+    return report
+
+
+def _failing_example(attempt: Attempt) -> list[Row]:
+    if not (attempt.exercise.cases and attempt.failures):
+        return []
+    step = Row("Next step", "Work through this call by hand, line by line.")
+    return [*evidence_rows(attempt, *attempt.failures[0]), step]
+
+
+def _failing_test(attempt: Attempt, tests: Sequence[Function]) -> list[Row]:
+    for test in filter(callable, tests):
+        outcome = run_test(test, attempt.function)
+        if not outcome.finished:
+            rows = failure_rows(outcome)
+            if isinstance(outcome.error, AssertionError):
+                rows = [Row("Where", error_line(outcome.error), "code")]
+            return [Row("Your test", "It fails. Either the function or the test is wrong."), *rows]
+    return []
