@@ -15,8 +15,9 @@ from typing import Any
 
 from wordgames.coach.cause import Cause
 from wordgames.coach.running.calling import lab_conditions, run_guarded
+from wordgames.coach.running.comparing import drained, freeze, largest_float
 from wordgames.coach.running.functions import Function
-from wordgames.coach.running.values import freeze, show
+from wordgames.coach.running.values import show
 from wordgames.errors import WordGamesError
 
 Arguments = tuple[Any, ...]
@@ -127,7 +128,7 @@ class Declaration:
     assessed: bool = False
     # Only a SpecialExercise sets the last three.
     fresh: bool = field(default=False, init=False)
-    view: Callable[[Any, Arguments], object] | None = field(default=None, init=False)
+    view: Callable[[Any, Arguments, Arguments], object] | None = field(default=None, init=False)
     legend: str = field(default="", init=False)
 
     @property
@@ -167,7 +168,15 @@ class Declaration:
 
     def result_of(self, arguments: Arguments, returned: object) -> Any:
         """Return what counts as the result of a call that has been made."""
-        return returned if self.result_position is None else arguments[self.result_position]
+        position = self.result_position
+        return drained(returned) if position is None else arguments[position]
+
+    @cached_property
+    def float_size(self) -> float | None:
+        """The size of the largest float that the reference gives, if it gives any."""
+        return largest_float(
+            self.result_of(arguments, returned) for returned, arguments in self._reference_calls
+        )
 
     @property
     def in_place(self) -> bool:
@@ -187,17 +196,20 @@ class Declaration:
 
     @cached_property
     def _changed_by_reference(self) -> set[int]:
-        return {position for _, changed in self._reference_calls for position in changed}
+        pairs = zip(self.cases, self._reference_calls, strict=True)
+        return {n for case, (_, after) in pairs for n in changed_positions(case.arguments, after)}
 
     @cached_property
-    def _reference_calls(self) -> list[tuple[object, list[int]]]:
-        """For each case, what the reference returns and which arguments it changes."""
+    def _reference_calls(self) -> list[tuple[object, Arguments]]:
+        """For each case, what the reference returns and the arguments as it leaves them."""
         calls = []
         with lab_conditions():
             for case in self.cases:
                 arguments = deepcopy(case.arguments)
-                outcome = run_guarded(self.reference, *arguments, typing=case.typing)
-                calls.append((outcome.value, changed_positions(case.arguments, arguments)))
+                outcome = run_guarded(
+                    lambda given: drained(self.reference(*given)), arguments, typing=case.typing
+                )
+                calls.append((outcome.value, arguments))
         return calls
 
     def _generated(self, rng: Random) -> object:
@@ -237,7 +249,7 @@ def takes(function: Function, count: int) -> bool:
 def changed_positions(before: Arguments, after: Arguments) -> list[int]:
     """Return the positions of the arguments that a call has changed."""
     pairs = enumerate(zip(before, after, strict=True))
-    return [position for position, (old, new) in pairs if freeze(old) != freeze(new)]
+    return [n for n, (old, new) in pairs if old is not new and freeze(old) != freeze(new)]
 
 
 def is_list_of(items: object, test: Callable[[Any], bool]) -> bool:

@@ -60,6 +60,6 @@ class SpecialExercise(Exercise):
 
     # Callers change the result, so two calls must not return the same object.
     fresh: bool = False
-    # Turns (result, arguments as they were) into what is compared.
-    view: Callable[[Any, Arguments], object] | None = None
+    # Turns (result, arguments before the call, arguments after it) into what is compared.
+    view: Callable[[Any, Arguments, Arguments], object] | None = None
     legend: str = ""  # explains the view to a student

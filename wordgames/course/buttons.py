@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from wordgames.coach.declarations import Mistake
+from wordgames.coach.declarations import Arguments, Mistake
 from wordgames.coach.diagnosis import causes
 from wordgames.coach.running.functions import Function
 from wordgames.coach.running.values import Shown
@@ -30,7 +30,7 @@ class OnPress:
         return self.__name__
 
 
-def click_each(buttons: Any, arguments: tuple[Any, ...]) -> object:
+def click_each(buttons: Any, arguments: Arguments, after: Arguments) -> object:
     """Return what each button shows and whether it works."""
     on_press: OnPress = arguments[-1]
     called_early = bool(on_press.calls)

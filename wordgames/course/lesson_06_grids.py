@@ -27,7 +27,7 @@ from wordgames.search.methods import (
 _SIDES = (1, 2, 3, 5)
 
 
-def _separate_rows(grid: Any, arguments: object) -> object:
+def _separate_rows(grid: Any, *arguments: object) -> object:
     """Rows that are one list look right until a letter is written, so write one."""
     if not is_grid(grid) or len({id(row) for row in grid}) == len(grid):
         return grid

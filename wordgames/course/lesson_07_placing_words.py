@@ -33,7 +33,7 @@ ENOUGH_FOR_ALL = 600  # This many leave out a letter once in 600 million tries.
 _GRIDS = (["."], ["A"], ["A."], [".", "B"], [EMPTY * ENOUGH_BLANKS] * 2, [EMPTY * 25] * 24)
 
 
-def _hide_luck(grid: Any, arguments: Arguments) -> object:
+def _hide_luck(grid: Any, arguments: Arguments, after: Arguments) -> object:
     """Show each new capital letter as ?, unless the letters cannot have come by luck."""
     before: Grid = arguments[0]
     if not is_grid(grid) or list(map(len, grid)) != list(map(len, before)):

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from wordgames.coach.diagnosis import causes
 from wordgames.coach.report import Diagnosis
 from wordgames.coach.running.cases import Attempt, expected_trials
-from wordgames.coach.running.values import freeze
+from wordgames.coach.running.comparing import freeze
 
 SENTENCE_LENGTH = 12  # characters
 SIMILAR = 0.75  # on a scale from 0 to 1

@@ -9,9 +9,10 @@ from typing import Any
 from wordgames.coach.course import NO_COURSE, Course
 from wordgames.coach.declarations import Arguments, Case, Declaration, changed_positions
 from wordgames.coach.running.calling import Outcome, lab_conditions, run_guarded
+from wordgames.coach.running.comparing import freeze, not_comparable
 from wordgames.coach.running.failures import error_text, is_raised_on_purpose
 from wordgames.coach.running.functions import Function
-from wordgames.coach.running.values import freeze, show_call
+from wordgames.coach.running.values import show_call
 from wordgames.errors import WordGamesError
 
 # Work is counted in lines and not in seconds, so a busy computer gives the same report.
@@ -86,7 +87,8 @@ def run_case(
         returned = function(*arguments)
         result = exercise.result_of(arguments, returned)
         # A view may click a button, which runs more of the student's code: so it is guarded too.
-        return returned, exercise.view(result, case.arguments) if exercise.view else result
+        view = exercise.view
+        return returned, view(result, case.arguments, arguments) if view else result
 
     outcome = run_guarded(call, typing=case.typing, steps=steps)
     outcome.value, result = outcome.value if outcome.finished else (None, None)
@@ -101,7 +103,7 @@ def _answer(exercise: Declaration, outcome: Outcome, result: object) -> Hashable
     elif exercise.dialog and exercise.returns_nothing:
         ending = None
     else:
-        ending = freeze(result)
+        ending = freeze(result, exercise.float_size)
     if exercise.dialog:
         return ending, outcome.printed, tuple(outcome.asked)
     return ending, bool(outcome.asked)
@@ -147,6 +149,11 @@ def expected_trials(exercise: Declaration) -> list[Trial]:
                 f"{owner} fails for {show_call(exercise.name, trial.case.arguments)}: "
                 f"{error_text(error) if error else 'it takes too long'}. Mend it, or take that "
                 "call out of edge_cases or generate."
+            )
+        if obstacle := not_comparable(trial.result):
+            raise WordGamesError(
+                f"{owner} gives {obstacle} for {show_call(exercise.name, trial.case.arguments)}, "
+                "which cannot be compared with a student's result. Return plainer data."
             )
     if exercise.dialog and not any(trial.outcome.printed for trial in trials):
         raise WordGamesError(

@@ -1,12 +1,15 @@
-"""Comparing and showing a student's values, without running any more of the student's code."""
+"""Naming and showing a student's values, without running any more of the student's code."""
 
 import reprlib
-from collections.abc import Hashable
+from collections import deque
+from enum import Enum
 from types import GeneratorType
 from typing import Any, TypeGuard
 
-MAX_DEPTH = 6  # deeper than any right answer, and an end to a list that contains itself
-MAX_ITEMS = 400  # in one list; far more than any case needs
+from wordgames.coach.running.comparing import LIBRARY_VALUES, Yielded, attributes
+
+MAX_DEPTH = 6  # levels of a value that are described
+MAX_ITEMS = 400  # items of one list that are looked at
 MAX_SHOWN = 240
 MAX_NUMBER_BITS = 200
 
@@ -20,6 +23,7 @@ _KINDS = {
     dict: "a dictionary",
     set: "a set",
     type(None): "None",
+    Yielded: "a generator",
 }
 
 
@@ -44,28 +48,32 @@ def describe(value: object) -> str:
     return words
 
 
-def freeze(value: object, depth: int = 0) -> Hashable:
-    """Return a stand-in for strict comparison: 1 is not True, and a tuple is not a list."""
-    if type(value) is str or value is None:
-        return value
-    if isinstance(value, int | float | str):
-        return (kind(value), value)
-    if not isinstance(value, list | tuple | dict | set):
-        return (kind(value),)
-    if depth > MAX_DEPTH or len(value) > MAX_ITEMS:
-        return ("too big",)
-    items = value.items() if isinstance(value, dict) else value
-    parts = [freeze(item, depth + 1) for item in items]
-    return (kind(value), frozenset(parts) if isinstance(value, dict | set) else tuple(parts))
+def shapes(value: object) -> set[tuple[type, ...]]:
+    """Return the types in a value, each after those that hold it.
 
-
-def shapes(value: object, depth: int = 0) -> set[str]:
-    """Return the kinds found in a value, such as {"a list", "a list of a string"}."""
-    found = {kind(value)}
-    if isinstance(value, list | tuple) and depth < MAX_DEPTH:
-        for item in value[:MAX_ITEMS]:
-            found |= {f"{kind(value)} of {shape}" for shape in shapes(item, depth + 1)}
+    >>> shapes(["cat"]) == {(list,), (list, str)}
+    True
+    """
+    found = set()
+    level: dict[object, tuple[tuple[type, ...], object]] = {None: ((), value)}
+    for _ in range(MAX_DEPTH):
+        inner: dict[object, tuple[tuple[type, ...], object]] = {}
+        for holders, each in level.values():
+            found.add(shape := (*holders, _base_type(each)))
+            if isinstance(each, list | tuple):  # By id, so that a shared list is opened once.
+                inner |= {(shape, id(item)): (shape, item) for item in each[:MAX_ITEMS]}
+        level = inner
     return found
+
+
+def _base_type(value: object) -> type:
+    """Return the type that a value counts as. All classes of the user's own count as one."""
+    for each in _KINDS:
+        if isinstance(value, each):
+            return each
+    if isinstance(value, frozenset):
+        return set
+    return type(value) if attributes(value) is None else object
 
 
 def is_grid(value: object) -> TypeGuard[list[list[str]]]:
@@ -88,25 +96,43 @@ class _Repr(reprlib.Repr):
     def __init__(self) -> None:
         super().__init__()
         self.maxlist = self.maxtuple = self.maxdict = self.maxset = 12
-        self.maxstring = 120
+        self.maxstring = self.maxother = 120
         self.maxlevel = 4
 
     def repr_int(self, x: int, level: int) -> str:
         return repr(x) if x.bit_length() < MAX_NUMBER_BITS else "<a huge number>"
 
+    def repr1(self, x: Any, level: int) -> str:
+        # reprlib picks a method by the name of the type, and a student's class may have any name.
+        is_built_in = type(x) in (int, str, list, tuple, dict, set, frozenset, deque)
+        return super().repr1(x, level) if is_built_in else self.repr_instance(x, level)
+
     def repr_instance(self, x: Any, level: int) -> str:
         if isinstance(x, Shown):
             return str(x)
-        if x is None or x is ... or isinstance(x, bool | float | range):
-            return repr(x)
+        if isinstance(x, Enum):
+            return f"{type(x).__name__}.{x._name_}"
         plain: Any
         for plain in (str, list, tuple, dict, set):
             if isinstance(x, plain):
                 return self.repr1(plain(x), level)
+        if isinstance(x, Yielded):
+            return f"<a generator of {self.repr1(x.items, level)}>"
         if isinstance(x, GeneratorType):
             return "<a generator>"
         if callable(x):
             return f"<the function {getattr(x, '__name__', 'with no name')}>"
+        return self._repr_object(x, level)
+
+    def _repr_object(self, x: Any, level: int) -> str:
+        if (held := attributes(x)) is not None:
+            shown = list(held.items())[: self.maxdict] if level > 0 else []
+            parts = [f"{name}={self.repr1(each, level - 1)}" for name, each in shown]
+            return f"{type(x).__name__}({', '.join(parts + ['...'] * (len(shown) < len(held)))})"
+        if isinstance(x, bytes | bytearray):
+            return repr(x[:MAX_SHOWN])
+        if x is None or x is ... or isinstance(x, LIBRARY_VALUES):
+            return super().repr_instance(x, level)
         return f"<{kind(x)}>"
 
 
