@@ -182,11 +182,11 @@ def test_worksheets_and_spreadsheets_work(student, expect):
     expect(output).to_contain_text("%PDF is saved")
 
 
-def test_pytest_runs_and_style_is_reviewed_without_ruff(student, expect):
+def test_pytest_runs_and_style_is_reviewed(student, expect):
     student.run("%%writefile test_sums.py\ndef test_sums():\n    assert 1 + 1 == 2")
     output = student.run("import wordgames\nwordgames.run_tests('test_sums.py')")
     expect(output).to_contain_text("1 passed")
-    expect(student.run("wordgames.review_style('test_sums.py')")).to_contain_text("ruff")
+    expect(student.run("wordgames.review_style('test_sums.py')")).to_contain_text("docstring")
 
 
 def test_saved_work_survives_a_reload_and_reaches_the_next_lesson(student, expect):

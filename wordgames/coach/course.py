@@ -40,6 +40,8 @@ class Lesson:
     title: str
     minutes: int
     exercises: tuple[Declaration, ...] = ()
+    # The rules of coach/style/rubric.py that it tells. They cost marks from this lesson on.
+    style_rules: tuple[str, ...] = ()
 
     @property
     def file_name(self) -> str:

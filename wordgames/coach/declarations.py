@@ -126,6 +126,7 @@ class Declaration:
     mistakes: Sequence[Mistake] = ()
     may_change_arguments: bool = False
     assessed: bool = False
+    weight: float = 1  # its share of the marks, beside the other exercises that are graded
     # Only a SpecialExercise sets the last three.
     fresh: bool = field(default=False, init=False)
     view: Callable[[Any, Arguments, Arguments], object] | None = field(default=None, init=False)
@@ -135,6 +136,11 @@ class Declaration:
     def name(self) -> str:
         """The name that the student's function has in a lesson."""
         return getattr(self.reference, "__name__", "function")
+
+    @property
+    def planted_bugs(self) -> list[Mistake]:
+        """The mistakes that a student's tests should catch."""
+        return [mistake for mistake in self.mistakes if mistake.wrong and mistake.planted]
 
     @cached_property
     def parameters(self) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import inf
 from typing import Any
 
 from wordgames.coach.checking.verdict import as_function, judge
@@ -42,6 +43,7 @@ class Exercise(Declaration):
                 "a list of Mistakes",
             ),
             "may_change_arguments": (isinstance(self.may_change_arguments, bool), "True or False"),
+            "weight": (type(self.weight) in (int, float) and 0 <= self.weight < inf, "0 or more"),
             "assessed": (isinstance(self.assessed, bool), "True or False"),
         }
         for name, (is_right, wanted) in fields.items():

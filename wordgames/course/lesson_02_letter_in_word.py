@@ -194,5 +194,10 @@ EXERCISES = (
 )
 
 LESSON = Lesson(
-    2, "02_letter_in_word", "Is the letter in the word?", minutes=30, exercises=EXERCISES
+    2,
+    "02_letter_in_word",
+    "Is the letter in the word?",
+    minutes=30,
+    exercises=EXERCISES,
+    style_rules=("docstring",),
 )

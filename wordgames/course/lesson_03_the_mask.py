@@ -330,4 +330,6 @@ EXERCISES = (
     ),
 )
 
-LESSON = Lesson(3, "03_the_mask", "The mask", minutes=35, exercises=EXERCISES)
+LESSON = Lesson(
+    3, "03_the_mask", "The mask", minutes=35, exercises=EXERCISES, style_rules=("names",)
+)

@@ -446,6 +446,7 @@ EXERCISES = (
             Case(("banana",), tuple("xnyazb")),
             Case(("keyboard",), tuple("kzezyzbzozaard")),
         ],
+        weight=5,
         hints=[
             "Get the lines before the loop right first. check shows the first line that differs.",
             "Keep two variables up to date: the mask, and the bad guesses as one string.",
@@ -507,6 +508,7 @@ EXERCISES = (
             Case((["a", "a"],), ("a", "y", "a", "y")),
             Case((["zoo", "keyboard"],), (*_UNTIDY_WIN, "no")),
         ],
+        weight=4,
         hints=[
             "The welcome and the goodbye are printed once each, so they stand outside the loop.",
             "Loop over the words. play_round does all the work of one round.",
@@ -554,6 +556,7 @@ EXERCISES = (
             Case((["Gold", "Red"], ["a"] * 5), ("a",) * 5),
             Case((_PLAYERS, ["zoo", "a"]), (*_UNTIDY_WIN, "a")),
         ],
+        weight=3,
         hints=[
             "Keep the wins in a list of two numbers, in the same order as the players.",
             "Number the rounds from 0. Then number % 2 is 0, 1, 0, 1: whose turn it is.",
@@ -585,4 +588,11 @@ EXERCISES = (
     ),
 )
 
-LESSON = Lesson(4, "04_round_and_match", "A round and a match", minutes=40, exercises=EXERCISES)
+LESSON = Lesson(
+    4,
+    "04_round_and_match",
+    "A round and a match",
+    minutes=40,
+    exercises=EXERCISES,
+    style_rules=("magic number", "function length"),
+)

@@ -119,6 +119,7 @@ EXERCISES = (
             *[(_game("at", "a_", "x"), letter) for letter in "atzx"],
         ],
         generate=_guess,
+        weight=2,
         hints=[
             'game["word"] reads a value, and game["mask"] = ... changes one.',
             "A right guess changes only the mask; a wrong one, the bad guesses.",
@@ -172,6 +173,7 @@ EXERCISES = (
             for word, mask in [("at", "__"), ("at", "a_"), ("at", "at"), ("noon", "_oo_")]
             for strikes in range(MAX_STRIKES + (word != mask))
         ],
+        weight=2,
         hints=[
             "is_solved wants a mask. is_lost wants a number of strikes, not the bad guesses.",
             'Test for a win, then for a loss. If it is neither, the answer is "playing".',
@@ -209,6 +211,7 @@ EXERCISES = (
         make_keys,
         edge_cases=[("", OnPress()), ("a", OnPress()), ("qwe", OnPress())],
         view=click_each,
+        weight=2,
         hints=[
             "Start with an empty list, and make one Button for each letter.",
             "Each pass does three things: make the button, wire it with on_click, append it.",
@@ -233,4 +236,11 @@ EXERCISES = (
     ),
 )
 
-LESSON = Lesson(5, "05_assemble_word_guess", "Assemble Word Guess", minutes=40, exercises=EXERCISES)
+LESSON = Lesson(
+    5,
+    "05_assemble_word_guess",
+    "Assemble Word Guess",
+    minutes=40,
+    exercises=EXERCISES,
+    style_rules=("unused code",),
+)

@@ -378,4 +378,11 @@ EXERCISES = (
     ),
 )
 
-LESSON = Lesson(7, "07_placing_words", "Placing words", minutes=40, exercises=EXERCISES)
+LESSON = Lesson(
+    7,
+    "07_placing_words",
+    "Placing words",
+    minutes=40,
+    exercises=EXERCISES,
+    style_rules=("hard-coding",),
+)

@@ -380,6 +380,7 @@ EXERCISES = (
             Case(_CROSSING, _turns("am 0 a v", "am 0 a v", "at 0 a h")),
             Case(_THREE, _turns("cup 0 b d", "tip 1 d v", "Tip 0 d v", "cat 0 b h")),
         ],
+        weight=8,
         hints=[
             "Keep two things up to date: the words still hidden, and all the cells found so far.",
             "A guess is right if the word is still hidden and word_at agrees with the place.",
@@ -414,4 +415,11 @@ EXERCISES = (
     ),
 )
 
-LESSON = Lesson(8, "08_finding_words", "Finding words", minutes=40, exercises=EXERCISES)
+LESSON = Lesson(
+    8,
+    "08_finding_words",
+    "Finding words",
+    minutes=40,
+    exercises=EXERCISES,
+    style_rules=("pasted code",),
+)

@@ -124,6 +124,7 @@ EXERCISES = (
         cells_between,
         edge_cases=[((1, 1), (row, col)) for row in range(4) for col in range(4)],
         generate=_two_ends,
+        weight=2,
         hints=[
             "Work out how many rows apart and how many columns apart the ends are, with abs().",
             "They are in line if one of the two distances is 0, or if both are equal.",
@@ -162,6 +163,7 @@ EXERCISES = (
             (rows("AB", "AC"), OnPress()),
         ],
         view=click_each,
+        weight=3,
         hints=[
             "This is make_keys with two loops: row numbers outside, column numbers inside.",
             "Give each button its place with button.cell = (row, col), then wire and append it.",

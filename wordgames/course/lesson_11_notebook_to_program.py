@@ -119,5 +119,10 @@ EXERCISES = (
 )
 
 LESSON = Lesson(
-    11, "11_notebook_to_program", "From notebook to program", minutes=40, exercises=EXERCISES
+    11,
+    "11_notebook_to_program",
+    "From notebook to program",
+    minutes=40,
+    exercises=EXERCISES,
+    style_rules=("comments", "clarity", "header", "file length"),
 )

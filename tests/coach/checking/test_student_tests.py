@@ -54,6 +54,15 @@ def test_a_wrong_test_is_called_wrong_and_costs_the_function_nothing():
     ("test", "complaint"),
     [
         ("def test_a():\n    letter_in_word('a', 'cat')", "asserts nothing"),
+        (
+            "def test_a():\n    assert letter_in_word('a', 'a') == letter_in_word('a', 'a')",
+            "nothing",
+        ),
+        (
+            "def test_a():\n    got = letter_in_word(word='a', letter='a')\n    assert got is got",
+            "nothing",
+        ),
+        ("def test_a():\n    assert letter_in_word('a', 'cat') or True", "asserts nothing"),
         ("def test_a():\n    assert True", "never calls"),
         ("def test_a(): ...", "is empty"),
         ("def test_a(word):\n    assert word", "has parameters"),

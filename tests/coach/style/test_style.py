@@ -1,14 +1,17 @@
 import inspect
-import subprocess
 from textwrap import dedent
 
 import pytest
 
 from wordgames import WordGamesError, review_style
-from wordgames.coach.style import review_source, review_sources, score_notes
+from wordgames.coach.style import review_source, score_notes
 from wordgames.course import COURSE
 from wordgames.guess import methods, strategy
 from wordgames.search import methods as search_methods
+
+
+def review_sources(sources, program=False):
+    return [review_source(source, program=program) for source in sources]
 
 
 def style_scores(sources):
@@ -51,6 +54,8 @@ FAULTS = {
     function("list = [word]\nreturn list"): [(3, "names")],
     function("count = 0\nreturn word"): [(3, "unused code")],
     function("# print(word)\nreturn word"): [(3, "unused code")],
+    function("# if word:\nreturn word"): [(3, "unused code")],
+    function("try:\n    return int(word)\nexcept:\n    return 0"): [(5, "clarity")],
     function(prints(4, "  # Show it.")): [(1, "comments")],
     function(prints(28)): [(1, "comments")],
     function("# Show them.\n" + prints(28)): [(1, "function length")],
@@ -63,6 +68,9 @@ FAULTS = {
 }
 GOOD = [
     function("# Show them.\n" + prints(27)),
+    function("# Note: slow\n# strikes (at most)\n# left - right\n# Steps:\nreturn word"),
+    function("def inner():\n    return word\nreturn inner"),
+    "Grid = list[str]\n" + function("return Grid(word)"),
     function("...  # your code here"),
     function("# your code here\nreturn word[-1] + word[::2]"),
     function("i = 0\nwhile i < len(word):\n    i += 1\nreturn [c for c in word]"),
@@ -125,11 +133,9 @@ def test_each_broken_rule_costs_a_quarter():
     assert style_scores(["def example(:"]) == [0]
 
 
-def test_many_sources_need_one_run_of_ruff(monkeypatch):
-    runs, real_run = [], subprocess.run
-    monkeypatch.setattr(subprocess, "run", lambda *a, **k: runs.append(a) or real_run(*a, **k))
-    assert style_scores([f"def name_{n}():\n    return 1\n" for n in range(50)]) == [0.75] * 50
-    assert len(runs) == 1
+def test_only_the_chosen_rules_apply():
+    notes = review_source("def example(x):\n    return x * 7\n", program=False, rules=["names"])
+    assert found(notes) == [(1, "names")]
 
 
 def test_a_function_is_reviewed_with_the_line_numbers_of_its_file():
@@ -153,19 +159,11 @@ def test_unfinished_work_gets_a_calm_note(tmp_path):
     assert "to review yet" in str(review_style(tmp_path / "later.py"))
 
 
-def test_settings_and_noqa_comments_change_nothing(tmp_path, monkeypatch):
+def test_a_windows_file_is_read_and_noqa_changes_nothing(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "ruff.toml").write_text("not toml", encoding="utf-8")
     source = '"""Café."""\r\ndef café():  # noqa\r\n    return 1\r\n'
     (tmp_path / "game.py").write_bytes(source.encode("utf-8-sig"))
     assert "Give `café` a docstring" in str(review_style("game.py"))
-
-
-def test_without_ruff_the_review_says_what_was_left_out(monkeypatch):
-    monkeypatch.setattr("wordgames.coach.style.ruff_rules.find_spec", lambda _: None)
-    review = review_style(prints)
-    assert review.notes == []
-    assert "not checked: docstrings" in str(review)
 
 
 @pytest.mark.parametrize("argument", [None, 3, len, "make_mask", "lesson.ipynb"])

@@ -14,7 +14,7 @@ from wordgames.coach.checking.student_tests import review_tests
 from wordgames.coach.checking.verdict import judge
 from wordgames.coach.report import Report
 from wordgames.coach.saved.work import SavedWork
-from wordgames.coach.style import review_sources, score_notes
+from wordgames.coach.style import review_source, score_notes
 from wordgames.course import COURSE
 from wordgames.errors import WordGamesError
 
@@ -76,7 +76,8 @@ def _styles(work: SavedWork, exercises: list[str]) -> dict[str, dict[str, Any]]:
                 f"line {note.line} of the function: {note.message}" for note in notes[:MAX_NOTES]
             ],
         }
-        for name, notes in zip(sources, review_sources(list(sources.values())), strict=True)
+        for name, source in sources.items()
+        for notes in [review_source(source, program=False)]
     }
 
 

@@ -23,17 +23,6 @@ def _looks_at_variables(line: ast.stmt | None, name: str) -> bool:
     return isinstance(line, ast.Assert) and bool(_names(line)) and name not in _names(line)
 
 
-def unchecked_lines(test: Function, name: str) -> list[int]:
-    """Return the lines that call the function and do nothing with its result."""
-    return [
-        line.lineno
-        for line, following in _neighbours(test)
-        if isinstance(line, ast.Expr)
-        and name in _names(line)
-        and not _looks_at_variables(following, name)
-    ]
-
-
 def further_asserts(test: Function, name: str) -> set[str]:
     """Return the asserts that check one more thing about a call that is checked already."""
     return {

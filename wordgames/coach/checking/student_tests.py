@@ -2,23 +2,115 @@
 
 import builtins
 import inspect
-import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from copy import deepcopy
+from dataclasses import dataclass
+from math import inf
+from traceback import walk_stack, walk_tb
 from typing import Any
 
-from wordgames.coach.checking.asserts import further_asserts, unchecked_lines
+from wordgames.coach.checking.asserts import further_asserts
 from wordgames.coach.checking.parametrize import calls_of, run_each
-from wordgames.coach.declarations import Declaration, Mistake
+from wordgames.coach.declarations import Arguments, Declaration, Mistake
 from wordgames.coach.message import Row
 from wordgames.coach.report import TestReview
 from wordgames.coach.running.calling import Outcome, lab_conditions, run_guarded
 from wordgames.coach.running.cases import CASE_STEPS, known_attempt
 from wordgames.coach.running.failures import error_line, explained_rows
-from wordgames.coach.running.functions import Function, family, is_not_started, outside_values
+from wordgames.coach.running.functions import (
+    Function,
+    family,
+    is_not_started,
+    is_student_frame,
+    outside_values,
+)
 from wordgames.coach.running.values import show, show_call
 from wordgames.errors import WordGamesError
+
+# Each call costs one more run of its test. Once so many have proved real, we trust the rest.
+CALLS_TO_PROVE = 10
+_NONSENSE = object()
+# A test that looks at a result must fail with one of these: the first is false, the other true.
+_JUNK: tuple[Function, ...] = (lambda *_: None, lambda *_: _NONSENSE)
+
+
+@dataclass
+class _Call:
+    """One call that a test made, and what a right answer gave for it."""
+
+    arguments: Arguments
+    line: int
+    typed: Sequence[str] = ()
+    fact: str = ""
+
+
+class _Test:
+    """One test of a student's, and how it went with a right answer."""
+
+    def __init__(self, exercise: Declaration, function: Function, test: Function) -> None:
+        self.exercise, self.function, self.test = exercise, function, test
+        self.signature = inspect.signature(function)
+        self.calls: list[_Call] = []
+        self.outcome, self.reach = self._run(self._recorded)
+
+    def notices(self, wrong: Function) -> bool:
+        """Return True if the test fails sooner with this function than with a right one.
+
+        So a wrong assert at the end of a test does not cost the good ones before it.
+        """
+        return self._run(wrong)[1] < self.reach
+
+    def checks(self, call: _Call) -> bool:
+        """Return True if the test would notice a wrong answer to this one call."""
+        if any(self.notices(self._wrong_for(call, junk)) for junk in _JUNK):
+            return True
+        # The test may be about something other than the result, such as an argument left alone.
+        bugs = (self._wrong_for(call, bug.wrong[0]) for bug in self.exercise.planted_bugs)
+        runs = map(self._run, bugs)
+        return any(at < self.reach and isinstance(run.error, AssertionError) for run, at in runs)
+
+    def _run(self, stand_in: Function) -> tuple[Outcome, tuple[float, int]]:
+        """Return the outcome, and how far the test got: the calls that it made, and its line."""
+        count = 0
+
+        def counted(*arguments: Any, **named: Any) -> Any:
+            nonlocal count
+            count += 1
+            # The student's parameters may have other names than ours, so go by their order.
+            return stand_in(*self.signature.bind(*arguments, **named).args)
+
+        outcome = run_test(self.test, self.function, counted)
+        if outcome.finished:
+            return outcome, (inf, 0)
+        frames = walk_tb(outcome.error.__traceback__) if outcome.error else ()
+        return outcome, (count, next((line for at, line in frames if is_student_frame(at)), 0))
+
+    def _recorded(self, *arguments: Any) -> Any:
+        lines = (line for frame, line in walk_stack(None) if is_student_frame(frame))
+        self.calls.append(call := _Call(deepcopy(arguments), next(lines, 0)))
+        with _recording_input() as call.typed:
+            result = self.exercise.reference(*arguments)
+        shown = show(self.exercise.result_of(arguments, result))
+        call.fact = f"{show_call(self.exercise.name, call.arguments)} gives {shown}"
+        return result
+
+    def _wrong_for(self, call: _Call, wrong: Function) -> Function:
+        """Return a function that is right for every call but this one."""
+        spoilt = self.text(call.arguments)
+
+        def stand_in(*arguments: Any) -> Any:
+            return (wrong if self.text(arguments) == spoilt else self.exercise.reference)(
+                *arguments
+            )
+
+        return stand_in
+
+    def text(self, arguments: Arguments) -> str:
+        """Return what tells one call from another. A callback's repr differs from run to run."""
+        if any(map(callable, arguments)):
+            return show_call(self.exercise.name, arguments)
+        return f"{self.exercise.name}{arguments!r}"
 
 
 def review_tests(
@@ -26,19 +118,20 @@ def review_tests(
 ) -> TestReview:
     """Run the tests against the reference, then against each planted bug."""
     review = TestReview()
+    counted = []
     for test in tests:
         if complaint := _unusable(test):
             review.complaints.append(Row("Not run", complaint))
-        elif _add_test(exercise, function, test, review).stuck:
+            continue
+        tried = _Test(exercise, function, test)
+        if _add_test(tried, review):
+            counted.append(tried)
+        if tried.outcome.stuck:
             break  # One wait is enough.
-    bugs = [mistake for mistake in exercise.mistakes if mistake.wrong and mistake.planted]
-    missed = [
-        bug
-        for bug in bugs
-        if all(run_test(test, function, bug.wrong[0]).finished for test in review.sound)
-    ]
+    bugs = exercise.planted_bugs
+    missed = [bug for bug in bugs if not any(test.notices(bug.wrong[0]) for test in counted)]
     review.planted, review.caught = len(bugs), len(bugs) - len(missed)
-    if missed:
+    if missed and review.sound:
         review.nudge = _nudge(exercise, missed[0])
     return review
 
@@ -66,61 +159,47 @@ def _unusable(test: object) -> str:
     return ""
 
 
-def _try_on_reference(
-    exercise: Declaration, function: Function, test: Function, unchecked: list[int]
-) -> tuple[Outcome, list[str], list[str]]:
-    """Return a test's outcome, the calls that it checks, and what each of its calls gave."""
-    calls: list[str] = []
-    facts: list[str] = []
-
-    def recorded(*arguments: Any, **named: Any) -> Any:
-        # The student's parameters may have other names than ours, so go by their order.
-        arguments = inspect.signature(function).bind(*arguments, **named).args
-        before = deepcopy(arguments)
-        with _recording_input() as typed:
-            result = exercise.reference(*arguments)
-        call = show_call(exercise.name, before)
-        if sys._getframe(1).f_lineno not in unchecked:
-            calls.append(f"{exercise.name}{before!r}{typed or ''}" if _plain(before) else call)
-        facts.append(f"{call} gives {show(exercise.result_of(arguments, result))}")
-        return result
-
-    return run_test(test, function, recorded), calls, facts
-
-
-def _add_test(
-    exercise: Declaration, function: Function, test: Function, review: TestReview
-) -> Outcome:
-    """Try one test on the reference, and enter it in the review as sound or not."""
+def _add_test(tried: _Test, review: TestReview) -> bool:
+    """Enter one test in the review. Return True if any part of it counts."""
+    exercise, test = tried.exercise, tried.test
     name = getattr(test, "__name__", "A test")
-    subject = exercise.name if exercise.name in outside_values(test) else _name_of(function)
-    unchecked = [] if exercise.in_place else unchecked_lines(test, subject)
-    outcome, calls, facts = _try_on_reference(exercise, function, test, unchecked)
-    if not outcome.finished:
+    subject = exercise.name if exercise.name in outside_values(test) else _name_of(tried.function)
+    checked, unchecked = ([], []) if tried.outcome.stuck else _sort_calls(tried)
+    review.calls |= {f"{tried.text(call.arguments)}{call.typed or ''}" for call in checked}
+    if not tried.outcome.finished:
         review.wrong += (name,)
-        review.complaints += _wrong_test_rows(name, outcome, [] if exercise.dialog else facts)
-    elif not facts:
+        facts = [] if exercise.dialog else [call.fact for call in tried.calls if call.fact]
+        review.complaints += _wrong_test_rows(name, tried.outcome, facts)
+    elif not tried.calls:
         review.complaints.append(Row("Not counted", f"{name} never calls {subject}."))
-    elif all(run_test(test, function, junk).finished for junk in _JUNK):
+    elif not checked:
         review.complaints.append(Row("Not counted", f"{name} asserts nothing about the result."))
     else:
         review.sound.append(test)
-        review.calls |= {*calls, *further_asserts(test, subject)}
-        for line in unchecked[:1]:
-            review.complaints.append(Row("Not counted", f"Line {line} has no assert in front."))
-    return outcome
+        review.calls |= further_asserts(test, subject)
+        # A call that changes its argument may only be setting the scene for the next one.
+        for call in [] if exercise.in_place else unchecked[:1]:
+            why = f"Line {call.line} has no assert that would fail if {subject} were wrong."
+            review.complaints.append(Row("Not counted", why))
+    return bool(checked)
 
 
-# No test that looks at the result can pass with all of these.
-_JUNK: tuple[Function, ...] = (lambda *_, **__: None, lambda *_, **__: object())
+def _sort_calls(tried: _Test) -> tuple[list[_Call], list[_Call]]:
+    """Return the calls whose answers a test checks, and the others, as in `f(3) == f(3)`."""
+    checked: list[_Call] = []
+    unchecked: list[_Call] = []
+    for call in tried.calls:
+        if len(checked) >= CALLS_TO_PROVE or (
+            len(unchecked) < CALLS_TO_PROVE and tried.checks(call)
+        ):
+            checked.append(call)
+        else:
+            unchecked.append(call)
+    return checked, unchecked
 
 
 def _name_of(function: Function) -> str:
     return getattr(function, "__name__", "your function")
-
-
-def _plain(arguments: tuple[object, ...]) -> bool:
-    return not any(map(callable, arguments))
 
 
 @contextmanager

@@ -1,7 +1,8 @@
 """A student's saved work. The saved files are the only record: there is no progress file."""
 
 import ast
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from copy import copy
 from pathlib import Path
 from typing import Self
 
@@ -26,6 +27,13 @@ class SavedWork:
         self._documents = [Document(Path(path)) for path in paths]
         self._namespaces: dict[str, Namespace] = {}
         self._reports: dict[str, Report] = {}
+        self._stand_ins: Mapping[str, Function] = {}
+
+    def with_stand_ins(self, functions: Mapping[str, Function]) -> Self:
+        """Return the same work, in which these names always mean these functions."""
+        view = copy(self)
+        view._namespaces, view._reports, view._stand_ins = {}, {}, functions
+        return view
 
     @classmethod
     def in_folder(cls, course: Course, folder: str | Path) -> Self:
@@ -52,6 +60,8 @@ class SavedWork:
 
     def function(self, name: str) -> Function | None:
         """Return the student's function, ready to call, or None if they have not written it."""
+        if name in self._stand_ins:
+            return self._stand_ins[name]
         if (found := self._find(name)) is None:
             return None
         if name not in self._namespaces:
@@ -103,7 +113,10 @@ class SavedWork:
         def elsewhere(name: str) -> Function | None:
             return self.function(name) if name in self.course.exercises else None
 
-        return Namespace(document, self._documents, elsewhere, lambda: _Borrowing(self))
+        namespace = Namespace(document, self._documents, elsewhere, lambda: _Borrowing(self))
+        for name, function in self._stand_ins.items():
+            namespace.provide(name, function)
+        return namespace
 
 
 class _Borrowing:

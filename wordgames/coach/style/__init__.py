@@ -2,16 +2,6 @@
 
 from wordgames.coach.style.code import Note
 from wordgames.coach.style.review import review_style
-from wordgames.coach.style.rubric import (
-    review_source,
-    review_sources,
-    score_notes,
-)
+from wordgames.coach.style.rubric import review_source, score_notes
 
-__all__ = [
-    "Note",
-    "review_source",
-    "review_sources",
-    "review_style",
-    "score_notes",
-]
+__all__ = ["Note", "review_source", "review_style", "score_notes"]

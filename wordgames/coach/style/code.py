@@ -35,6 +35,15 @@ class Code:
         """The functions that are not tests. A test is rightly full of literal examples."""
         return [function for function in self.functions if not is_test(function)]
 
+    @property
+    def outer_functions(self) -> list[Function]:
+        """The functions that are not inside another function or a class."""
+        holders = [
+            node for node in ast.walk(self.tree) if isinstance(node, Function | ast.ClassDef)
+        ]
+        inner = {node for holder in holders for part in holder.body for node in ast.walk(part)}
+        return [function for function in self.functions if function not in inner]
+
     def first_body_line(self, function: Function) -> int:
         """Return the number of the first line under the def, which may be a comment."""
         line = function.body[0].lineno

@@ -1,4 +1,4 @@
-"""The rubric's rules for the header, for length, and for the balance of comments."""
+"""The rubric's rules for the header, length, docstrings and the balance of comments."""
 
 import ast
 import re
@@ -76,8 +76,8 @@ def _reads_a_file(code: Code) -> bool:
     return False
 
 
-def length_notes(code: Code) -> Iterator[Note]:
-    """Point out a long file or function. As in the rubric, comments count and the def does not."""
+def file_length_notes(code: Code) -> Iterator[Note]:
+    """Point out a long file."""
     if code.is_program and len(code.lines) >= FILE_LINE_LIMIT:
         yield Note(
             FILE_LINE_LIMIT,
@@ -85,6 +85,10 @@ def length_notes(code: Code) -> Iterator[Note]:
             f"This file has {len(code.lines)} lines. To get it under {FILE_LINE_LIMIT}, move "
             "functions that belong together to a second file, and import them.",
         )
+
+
+def function_length_notes(code: Code) -> Iterator[Note]:
+    """Point out a long function. As in the rubric, comments count and the def does not."""
     for function in code.functions:
         length = last_line(function) - code.first_body_line(function) + 1
         if length >= FUNCTION_LINE_LIMIT:
@@ -94,6 +98,15 @@ def length_notes(code: Code) -> Iterator[Note]:
                 f"`{function.name}` has {length} lines. To get it under {FUNCTION_LINE_LIMIT}, "
                 "make one of its steps a function of its own.",
             )
+
+
+def docstring_notes(code: Code) -> Iterator[Note]:
+    """Ask for a docstring on each top-level function. A test's name says what it does."""
+    for function in code.working_functions:
+        is_public = function in code.outer_functions and not function.name.startswith("_")
+        if is_public and not ast.get_docstring(function):
+            advice = "a docstring: a sentence under the def on what it does."
+            yield Note(function.lineno, "docstring", f"Give `{function.name}` {advice}")
 
 
 def comment_notes(code: Code) -> Iterator[Note]:

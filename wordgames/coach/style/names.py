@@ -1,6 +1,7 @@
-"""The rubric's rule that names have a meaning. Loop variables may be short."""
+"""The rubric's rule that names have a meaning, and the form that is usual in Python."""
 
 import ast
+import builtins
 import re
 from collections.abc import Iterator
 
@@ -16,10 +17,28 @@ _COUNTERS = {"i", "j", "k", "n"}
 # The Word Search prompts call a row x and a column y, so code about grids may too.
 _COORDINATE = re.compile(r"[xy]\d?")
 _ABOUT_GRIDS = re.compile(r"\b(grid|board|row|col|column|cell)s?\b|Enter [xy]")
+# Jupyter and the site module add these to the built-in names, but only in some places.
+_ADDED_BY_TOOLS = {"display", "get_ipython", "execfile", "runfile"}
+_ADDED_BY_TOOLS |= {"copyright", "credits", "exit", "help", "license", "quit"}
+_PYTHONS_OWN = {name for name in dir(builtins) if not name.startswith("_")} - _ADDED_BY_TOOLS
+_SNAKE_CASE = "in small letters with underscores between the words, like `bad_guesses`."
+_HIDES = "is one of Python's own names, and this hides it. Choose another name."
 
 
 def name_notes(code: Code) -> Iterator[Note]:
-    """Point out each name that tells a reader nothing, once, where it first appears."""
+    """Point out each name that says nothing, is in mixedCase, or hides one of Python's own."""
+    # At the top of a file, a name such as Grid is the usual way to name a type.
+    top = [each.targets[0] for each in code.tree.body if isinstance(each, ast.Assign)]
+    types = [each for each in top if isinstance(each, ast.Name) and each.id[0].isupper()]
+    for line, name, _ in _new_names([node for node in ast.walk(code.tree) if node not in types]):
+        if name in _PYTHONS_OWN:
+            yield Note(line, "names", f"`{name}` {_HIDES}")
+        elif name not in (name.lower(), name.upper()):  # A name in capitals is a constant.
+            yield Note(line, "names", f"Write `{name}` {_SNAKE_CASE}")
+    yield from _meaningless_name_notes(code)
+
+
+def _meaningless_name_notes(code: Code) -> Iterator[Note]:
     outside: list[ast.stmt] = [node for node in code.tree.body if not isinstance(node, Function)]
     functions: list[list[ast.stmt]] = [
         [node] for node in code.tree.body if isinstance(node, Function)

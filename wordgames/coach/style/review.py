@@ -13,7 +13,6 @@ from wordgames.coach.message import Message, Row, counted
 from wordgames.coach.running.functions import is_not_started
 from wordgames.coach.style.code import Note
 from wordgames.coach.style.rubric import review_source
-from wordgames.coach.style.ruff_rules import LEFT_OUT, has_ruff
 from wordgames.errors import WordGamesError
 from wordgames.files import read_file
 
@@ -74,8 +73,6 @@ def _review(name: str, source: str, *, program: bool) -> Review:
     rows = list(_rows(notes[:MAX_NOTES_SHOWN], source.split("\n")))
     if len(notes) > MAX_NOTES_SHOWN:
         rows.append(Row("More", "Mend these, then review again to see the rest."))
-    if not has_ruff():
-        rows.append(Row("Left out", LEFT_OUT))
     if not notes:
         return Review("good", f"No style notes on {name}. It follows the style guide.", rows)
     return Review("calm", f"{counted(len(notes), 'style note')} on {name}.", rows, notes)

@@ -1,50 +1,46 @@
 """Applying every rule of the rubric to source text, and scoring the result."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable
 
 from wordgames.coach.style.code import Code, Note
-from wordgames.coach.style.layout import comment_notes, header_notes, length_notes
+from wordgames.coach.style.layout import (
+    comment_notes,
+    docstring_notes,
+    file_length_notes,
+    function_length_notes,
+    header_notes,
+)
+from wordgames.coach.style.leftovers import clarity_notes, unused_code_notes
 from wordgames.coach.style.literals import hard_coding_notes, magic_number_notes
 from wordgames.coach.style.names import name_notes
 from wordgames.coach.style.pasted import pasted_notes
-from wordgames.coach.style.ruff_rules import ruff_notes
 
 COST_OF_A_RULE = 0.25
 UNREADABLE = "syntax"
 
-_OWN_RULES = (
-    header_notes,
-    length_notes,
-    comment_notes,
-    name_notes,
-    magic_number_notes,
-    hard_coding_notes,
-    pasted_notes,
-)
+# They are all plain Python, so a student in the browser sees the notes that grading gives.
+RULES = {
+    "header": header_notes,
+    "file length": file_length_notes,
+    "function length": function_length_notes,
+    "docstring": docstring_notes,
+    "comments": comment_notes,
+    "names": name_notes,
+    "magic number": magic_number_notes,
+    "hard-coding": hard_coding_notes,
+    "pasted code": pasted_notes,
+    "unused code": unused_code_notes,
+    "clarity": clarity_notes,
+}
 
 
-def review_sources(sources: Sequence[str], *, program: bool = False) -> list[list[Note]]:
-    """Return the notes on each source, in line order. ruff runs once for them all.
-
-    program adds the rules for a whole file, such as its header.
-    """
-    notes: dict[str, list[Note]] = {}
-    codes = {}
-    for source in dict.fromkeys(sources):
-        try:
-            code = Code(source, program=program)
-            notes[source] = [note for rule in _OWN_RULES for note in rule(code)]
-            codes[source] = code
-        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            notes[source] = [_unreadable(error)]
-    for source, more in zip(codes, ruff_notes(list(codes.values())), strict=True):
-        notes[source] += more
-    return [_each_once(notes[source]) for source in sources]
-
-
-def review_source(source: str, *, program: bool) -> list[Note]:
-    """Return the notes on one source, in line order."""
-    return review_sources([source], program=program)[0]
+def review_source(source: str, *, program: bool, rules: Collection[str] = RULES) -> list[Note]:
+    """Return the notes on some code, in line order. program adds the rules for a whole file."""
+    try:
+        code = Code(source, program=program)
+        return _each_once([note for rule in rules for note in RULES[rule](code)])
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        return [_unreadable(error)]
 
 
 def score_notes(notes: Iterable[Note]) -> float:

@@ -1,0 +1,130 @@
+"""The marking scheme: what each exercise earns, and what that adds up to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from wordgames.coach.course import Course, Lesson, Weights
+from wordgames.coach.declarations import Declaration
+from wordgames.coach.diagnosis import causes
+from wordgames.coach.marking.real_attempt import is_real_attempt
+from wordgames.coach.marking.right_helpers import check_function, check_tests
+from wordgames.coach.message import Row
+from wordgames.coach.report import TESTS_WANTED, Report, Status, TestReview
+from wordgames.coach.saved.work import SavedWork
+from wordgames.coach.style import Note, review_source, score_notes
+
+FULL_MARKS = 100
+PLACEHOLDER = "Tests and style count once the function is a real attempt at the exercise."
+
+
+@dataclass
+class Mark:
+    """What one answer earned, and why. tests and style are shares, from 0 to 1."""
+
+    status: Status | Literal["not marked"] = "not started"  # "not marked" is a failure of ours
+    weight: float = 1
+    cause: str | None = None
+    cause_id: str | None = None
+    rows: list[Row] = field(default_factory=list)
+    tests: float = 0
+    caught: int = 0
+    planted: int = 0
+    style: float = 0
+    style_notes: list[str] = field(default_factory=list)
+
+    @property
+    def passed(self) -> bool:
+        """True if the function is right."""
+        return self.status == "passed"
+
+
+@dataclass
+class Marks:
+    """One student's marks, by the names of the exercises."""
+
+    by_exercise: dict[str, Mark]
+    weights: Weights
+
+    @property
+    def not_marked(self) -> list[str]:
+        """The exercises on which we failed. They are left out of the points, and cost nothing."""
+        return [name for name, mark in self.by_exercise.items() if mark.status == "not marked"]
+
+    @property
+    def points(self) -> Weights:
+        """The points earned for correctness, tests and style."""
+        marks = [mark for mark in self.by_exercise.values() if mark.status != "not marked"]
+        whole = sum(mark.weight for mark in marks) or 1
+        return Weights(
+            self.weights.correctness * sum(mark.weight * mark.passed for mark in marks) / whole,
+            self.weights.tests * sum(mark.weight * mark.tests for mark in marks) / whole,
+            self.weights.style * sum(mark.weight * mark.style for mark in marks) / whole,
+        )
+
+    @property
+    def total(self) -> float:
+        """The mark out of 100, to one decimal place."""
+        return round(sum(self.points), 1)
+
+    def of(self, lesson: Lesson) -> "Marks":
+        """Return the marks as they would be if only this lesson were graded."""
+        names = [exercise.name for exercise in lesson.exercises]
+        return Marks({name: self.by_exercise[name] for name in names}, self.weights)
+
+
+def mark_work(work: SavedWork, lessons: Sequence[Lesson] | None = None) -> Marks:
+    """Mark the exercises of these lessons, or of the whole course."""
+    marks = {}
+    for lesson in work.course.lessons if lessons is None else lessons:
+        for exercise in lesson.exercises:
+            try:
+                report, review = check_function(work, exercise), check_tests(work, exercise)
+                marks[exercise.name] = make_mark(work, exercise, report, review)
+            except Exception as error:  # The student's own errors never get this far.
+                marks[exercise.name] = not_marked(exercise, repr(error))
+    return Marks(marks, work.course.weights)
+
+
+def make_mark(work: SavedWork, exercise: Declaration, report: Report, review: TestReview) -> Mark:
+    """Turn the verdict on a function, and the review of its tests, into a mark."""
+    mark = Mark(report.status, exercise.weight, report.cause, report.cause_id)
+    if report.status == "failed" or report.diagnosis:
+        mark.rows += report.rows
+    source = work.source(exercise.name)
+    if source is None or report.status == "not started":
+        return mark
+    is_copied = report.cause_id == causes.NOT_YOURS.id
+    if not mark.passed and (is_copied or not is_real_attempt(exercise, source)):
+        mark.rows.append(Row("No marks", PLACEHOLDER))
+        return mark
+    mark.caught, mark.planted = review.caught, len(exercise.planted_bugs)
+    mark.tests = _test_share(review, mark)
+    mark.rows += _test_rows(review, exercise) if mark.planted and mark.tests < 1 else []
+    notes = _style_notes(work.course, exercise, source)
+    mark.style = score_notes(notes)
+    mark.style_notes = [f"line {note.line} of the function: {note.message}" for note in notes]
+    return mark
+
+
+def not_marked(exercise: Declaration, reason: str) -> Mark:
+    """Return the mark of an answer on which our own code failed."""
+    why = f"wordgames itself failed here ({reason}). This is not your fault, and costs nothing."
+    return Mark("not marked", exercise.weight, rows=[Row("Not marked", why)])
+
+
+def _test_share(review: TestReview, mark: Mark) -> float:
+    if not mark.planted:
+        return float(mark.passed)  # There is nothing to catch, so these points go with passing.
+    return min(mark.caught / mark.planted, len(review.calls) / TESTS_WANTED)
+
+
+def _test_rows(review: TestReview, exercise: Declaration) -> list[Row]:
+    return review.rows() or [Row("Your tests", f"No test of {exercise.name} was found.")]
+
+
+def _style_notes(course: Course, exercise: Declaration, source: str) -> list[Note]:
+    """Return the notes by the rules that the course has told, up to this exercise's lesson."""
+    so_far = course.lessons[: course.lessons.index(course.lesson_of(exercise.name)) + 1]
+    told = {rule for lesson in so_far for rule in lesson.style_rules}
+    return review_source(source, program=False, rules=told)
