@@ -50,12 +50,12 @@ def running_server(home):
     with (home / "server.log").open("wb") as log:
         process = psutil.Popen(command, cwd=folder, env=env, stdout=log, stderr=subprocess.STDOUT)
     try:
-        yield Server(_wait_for_address(process, home), token, folder)
+        yield Server(wait_for_address(process, home), token, folder)
     finally:
-        _stop(process)
+        stop(process)
 
 
-def _wait_for_address(process, home):
+def wait_for_address(process, home):
     deadline = time.monotonic() + STARTUP_SECONDS
     while process.poll() is None and time.monotonic() < deadline:
         for path in home.glob("runtime/jpserver-*.json"):
@@ -66,7 +66,7 @@ def _wait_for_address(process, home):
     raise RuntimeError(f"JupyterLab did not start:\n{log}")
 
 
-def _stop(process):
+def stop(process):
     if process.poll() is None:
         family = [process, *process.children(recursive=True)]
         process.terminate()

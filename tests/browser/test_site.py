@@ -3,41 +3,19 @@
 import json
 import re
 import shutil
-from functools import partial
-from http import HTTPStatus
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
 
 import pytest
 
 from tests.browser.conftest import LAPTOP, unavailable
+from tests.browser.gateway import running_gateway
+from tests.browser.student import Student
 from wordgames import find_word, make_puzzle
 from wordgames.classroom.site.build import build_site
 from wordgames.course import COURSE
 
 PATIENCE_MS = 180_000  # Python has to start inside the browser.
-OPEN_NOTEBOOK = ".jp-NotebookPanel:not(.lm-mod-hidden)"
-# The browser itself calls its maker about forms and updates. That is refused like all the rest.
-CHROMIUMS_OWN = re.compile(r"\.(google|googleapis|gstatic|gvt1)\.com[:/]")
 WORDS = ["otter", "heron", "newt"]
 STRIKES_LEFT = "def strikes_left(strikes):\n    return 6 - strikes\n\ncheck(strikes_left)"
-
-
-class Gateway(SimpleHTTPRequestHandler):
-    """The browser's proxy, so it hears every request, workers' too. It serves only the site."""
-
-    def parse_request(self):
-        if not super().parse_request():
-            return False
-        self.server.requests.append(self.path)
-        if not self.path.startswith(self.server.origin + "/"):
-            self.send_error(HTTPStatus.FORBIDDEN)
-            return False
-        self.path = self.path.removeprefix(self.server.origin)
-        return True
-
-    def log_message(self, *_):
-        pass
 
 
 @pytest.fixture(scope="module")
@@ -51,58 +29,8 @@ def host(browser, tmp_path_factory):
     settings = json.loads(settings_file.read_text(encoding="utf-8"))
     settings["jupyter-config-data"]["exposeAppInBrowser"] = True
     settings_file.write_text(json.dumps(settings), encoding="utf-8")
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Gateway, directory=root)) as server:
-        server.origin, server.requests = f"http://127.0.0.1:{server.server_port}", []
-        Thread(target=server.serve_forever).start()
-        yield server
-        server.shutdown()
-
-
-class Student:
-    """Someone with the site open."""
-
-    def __init__(self, page):
-        self.page = page
-        self.notebook = page.locator(OPEN_NOTEBOOK)
-
-    def command(self, name, **arguments):
-        script = "async ([name, args]) => { await jupyterapp.commands.execute(name, args); }"
-        self.page.evaluate(script, [name, arguments])
-
-    def wait_for(self, lesson):
-        self.page.wait_for_function(
-            """(lesson) => {
-                const panel = window.jupyterapp?.shell.currentWidget;
-                const kernel = panel?.sessionContext?.session?.kernel;
-                return panel?.context?.path === lesson && kernel?.status === "idle";
-            }""",
-            arg=lesson,
-        )
-
-    def start(self, source):
-        """Put code in a new cell at the top and run it, and return the cell's output."""
-        self.page.evaluate(
-            """(source) => {
-                const notebook = jupyterapp.shell.currentWidget.content;
-                notebook.model.sharedModel.insertCell(0, { cell_type: "code", source });
-                notebook.deselectAll();
-                notebook.activeCellIndex = 0;
-                window.running = notebook.scrollToItem(0)
-                    .then(() => jupyterapp.commands.execute("notebook:run-cell"));
-            }""",
-            source,
-        )
-        return self.notebook.locator('[data-windowed-list-index="0"] .jp-OutputArea').first
-
-    def run(self, source):
-        output = self.start(source)
-        self.page.evaluate("async () => { await running; }")
-        return output
-
-    def outputs(self):
-        """Return every output of the open notebook, whether or not it is in sight."""
-        script = "() => jupyterapp.shell.currentWidget.model.toJSON().cells"
-        return [each for cell in self.page.evaluate(script) for each in cell.get("outputs", [])]
+    with running_gateway(root) as gateway:
+        yield gateway
 
 
 @pytest.fixture(scope="module")
@@ -123,8 +51,7 @@ def expect(student, host):
 
     yield expect
     assert any(request.endswith("pyodide.asm.wasm") for request in host.requests)
-    refused = {request for request in host.requests if not request.startswith(host.origin)}
-    assert [request for request in refused if not CHROMIUMS_OWN.search(request)] == []
+    assert host.other_hosts() == []
 
 
 def test_the_link_opens_the_first_lesson_and_it_runs_untouched(student, expect):

@@ -6,9 +6,9 @@ import subprocess
 import sys
 import sysconfig
 from pathlib import Path
-from urllib.parse import quote
 
 from wordgames.classroom.handout import hand_out, student_folder
+from wordgames.classroom.resuming import TABS_FOLDER, folder_to_open, remember, start_page
 from wordgames.coach.course import Course
 from wordgames.errors import WordGamesError
 
@@ -40,8 +40,9 @@ def open_lab(
     _check_flags(jupyter_args, known=[*LabApp.flags, *LabApp.aliases, *flags, *aliases])
     if QUESTION_FLAGS.intersection(jupyter_args):
         return subprocess.call([sys.executable, "-m", "jupyterlab", *jupyter_args])
-    folder = student_folder(folder)
+    folder = student_folder(folder or folder_to_open(course))
     added = hand_out(course, folder, solutions=solutions)
+    remember(course, folder)
     print(f"Your lessons are in {folder} (new files: {len(added)}; none was changed).")
     print("Keep this window open while you work. To stop, press Ctrl-C twice.", flush=True)
     try:
@@ -59,7 +60,10 @@ def lab_arguments(course: Course, folder: Path, jupyter_args: list[str]) -> list
     """Return JupyterLab's command line. Its token and its loopback address stay as they are."""
     ours = [
         f"--ServerApp.root_dir={folder}",
-        f"--LabApp.default_url=/lab/tree/{quote(course.lessons[0].file_name)}",
+        f"--LabApp.default_url={start_page(course, folder)}",
+        f"--LabApp.workspaces_dir={folder / TABS_FOLDER}",
+        # Otherwise the Extensions sidebar asks PyPI for its list.
+        "--LabApp.extension_manager=readonly",
         f"--ServerApp.terminado_settings=shell_command={_plain_shell()}",
     ]
     if hasattr(os, "geteuid") and os.geteuid() == 0:

@@ -26,10 +26,11 @@ def run(options: Namespace) -> int:
     # Imported late, so that the console games start without it.
     from wordgames.classroom.handout import fresh_copy
     from wordgames.classroom.lab import open_lab
+    from wordgames.classroom.resuming import folder_in_use
 
     course = chosen_course(options)
     if options.fresh is not None:
-        copy = fresh_copy(course, options.folder, options.fresh)
+        copy = fresh_copy(course, options.folder or folder_in_use(course), options.fresh)
         print(f"Made a fresh copy beside your own: {copy}")
         return 0
     return open_lab(

@@ -32,10 +32,15 @@ _BROKEN: tuple[Tone, str] = ("bad", "pytest could not run {0}. The lines with an
 
 _OPTIONS = [
     *("-v", "--no-header", "--color=no", "--tb=short", "--capture=sys", "--noconftest"),
-    *("-p", "no:cacheprovider", "-p", "no:faulthandler", "--disable-plugin-autoload"),
+    *("-p", "no:cacheprovider", "-p", "no:faulthandler"),
     *("-o", "console_output_style=classic", "--rootdir=.", "--confcutdir=."),
 ]
-_ENVIRONMENT = {"COLUMNS": str(COLUMNS), "PYTHONUTF8": "1", "PYTHONIOENCODING": "utf-8"}
+_ENVIRONMENT = {
+    "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
+    "COLUMNS": str(COLUMNS),
+    "PYTHONUTF8": "1",
+    "PYTHONIOENCODING": "utf-8",
+}
 # These would change what pytest does or prints.
 _UNWANTED = re.compile(r"PYTEST_.*|CI|BUILD_NUMBER|PYTHONOPTIMIZE")
 _TIMED_LINE = re.compile(r"^=+ (.+) in [\d.]+s.*=$", re.MULTILINE)
