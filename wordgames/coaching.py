@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from wordgames.classroom.authoring.finding import course_folder_around, course_in
 from wordgames.coach.course import Course
 from wordgames.coach.export import writing
 from wordgames.coach.live import check as checking
@@ -14,19 +15,16 @@ from wordgames.coach.message import Message
 from wordgames.coach.report import Report
 from wordgames.coach.running.functions import Function
 from wordgames.course import COURSE
-from wordgames.errors import WordGamesError
 
 
 def load_course(folder: str | Path | None = None) -> Course:
     """Return the course in an instructor's folder, or with no folder our own."""
-    if folder is not None:
-        raise WordGamesError(f"{folder} cannot be read as a course.")
-    return COURSE
+    return COURSE if folder is None else course_in(Path(folder), COURSE)
 
 
-def current_course() -> Course:
-    """Return the course that the running notebook belongs to."""
-    return COURSE
+def current_course(folder: str | Path = ".") -> Course:
+    """Return the course that a folder belongs to, or else the running notebook's."""
+    return load_course(course_folder_around(Path(folder)) or course_folder_around(Path()))
 
 
 def check(function: Function, *tests: Function) -> Report:
@@ -51,12 +49,12 @@ def solution(function: Function | str) -> Message:
 
 def progress(folder: str | Path = ".") -> Message:
     """Show which exercises pass in the saved lessons of this folder, and what to do next."""
-    return overview.progress(current_course(), folder)
+    return overview.progress(current_course(folder), folder)
 
 
 def my_functions(folder: str | Path = ".") -> MyFunctions:
     """Return your functions from the saved lessons in this folder, and say what is missing."""
-    return saved_functions.my_functions(current_course(), folder)
+    return saved_functions.my_functions(current_course(folder), folder)
 
 
 def write_program(

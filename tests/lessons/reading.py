@@ -2,24 +2,31 @@
 
 import ast
 
+import nbformat
 import pytest
 
-from tools import lessons
 from wordgames.course import COURSE
+from wordgames.course.notebooks import WORKED_FOLDER, notebooks_folder
 
+STUDENT = notebooks_folder()
+WORKED = STUDENT / WORKED_FOLDER
 each_lesson = pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.stem)
 
 
+def read(path):
+    return nbformat.read(path, as_version=4)
+
+
 def worked_path(lesson):
-    return lessons.WORKED / f"{lesson.stem}.ipynb"
+    return WORKED / f"{lesson.stem}.ipynb"
 
 
 def student_path(lesson):
-    return lessons.STUDENT / f"{lesson.stem}.ipynb"
+    return STUDENT / f"{lesson.stem}.ipynb"
 
 
 def cells(path, kind):
-    return [cell for cell in lessons.read(path).cells if cell.cell_type == kind]
+    return [cell for cell in read(path).cells if cell.cell_type == kind]
 
 
 def nodes(path, kind):

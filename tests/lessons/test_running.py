@@ -8,12 +8,21 @@ import sys
 import pytest
 from nbclient import NotebookClient
 
-from tests.lessons.reading import calls, cells, each_lesson, student_path, worked_path
-from tools import lessons
+from tests.lessons.reading import (
+    STUDENT,
+    WORKED,
+    calls,
+    cells,
+    each_lesson,
+    read,
+    student_path,
+    worked_path,
+)
+from wordgames.cli import main
 from wordgames.coach.saved.work import SavedWork
 from wordgames.course import COURSE
 
-ROOT = lessons.STUDENT.parent
+ROOT = STUDENT.parent
 BY_NUMBER = {lesson.number: lesson for lesson in COURSE.lessons}
 DIFFERENT_TESTS = 3
 SECONDS = 300
@@ -27,7 +36,7 @@ def shown(notebook_cells):
 
 def run_in(folder, lesson):
     """Run a worked lesson in a folder that holds no other lesson, and return all that it shows."""
-    notebook = lessons.read(worked_path(lesson))
+    notebook = read(worked_path(lesson))
     NotebookClient(notebook, timeout=SECONDS, coalesce_streams=True).execute(cwd=folder)
     return shown(notebook.cells)
 
@@ -47,12 +56,12 @@ def python(folder, *arguments, typing=""):
 
 @pytest.fixture(scope="module")
 def worked():
-    return SavedWork.in_folder(COURSE, lessons.WORKED)
+    return SavedWork.in_folder(COURSE, WORKED)
 
 
 @pytest.fixture(scope="module")
 def untouched():
-    return SavedWork.in_folder(COURSE, lessons.STUDENT)
+    return SavedWork.in_folder(COURSE, STUDENT)
 
 
 @pytest.fixture(scope="module")
@@ -85,9 +94,11 @@ def test_worked_answer_passes_and_its_tests_catch_every_planted_bug(worked, name
     assert report.tests.caught == report.tests.planted, report
 
 
-@pytest.mark.parametrize("name", COURSE.exercises)
-def test_untouched_exercise_is_not_started(untouched, name):
-    assert untouched.check(name).status == "not started"
+@each_lesson
+def test_our_course_passes_the_test_that_instructors_run(lesson, capsys):
+    main(["course", "test", "--lessons", lesson.stem])
+    shown = capsys.readouterr().out
+    assert shown.endswith("The course passes.\n"), shown
 
 
 def test_every_notebook_can_be_read_as_saved_work(worked, untouched):

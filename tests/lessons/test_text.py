@@ -7,8 +7,26 @@ import re
 import textwrap
 
 import wordgames
-from tests.lessons.reading import calls, cells, each_lesson, nodes, student_path, worked_path
-from tools import lessons
+from tests.lessons.reading import (
+    STUDENT,
+    WORKED,
+    calls,
+    cells,
+    each_lesson,
+    nodes,
+    read,
+    student_path,
+    worked_path,
+)
+from wordgames.classroom.authoring.notebooks import (
+    EXERCISE_TAG,
+    METADATA,
+    is_comment,
+    notebook_bytes,
+    read_cells,
+    student_cells,
+)
+from wordgames.classroom.authoring.running import WIDGET_VIEW
 from wordgames.course import COURSE
 
 MOST_STARTER_ASSERTS = 2
@@ -20,14 +38,16 @@ ADDRESS_OR_TIMING = re.compile(r" at 0x[0-9a-f]+|\d\.\d+ ?(s|ms|seconds)\b")
 
 def test_both_folders_hold_the_lessons_of_the_course_and_no_others():
     stems = [lesson.stem for lesson in COURSE.lessons]
-    assert sorted(path.stem for path in lessons.WORKED.glob("*.ipynb")) == stems
-    assert sorted(path.stem for path in lessons.STUDENT.glob("*.ipynb")) == stems
+    assert sorted(path.stem for path in WORKED.glob("*.ipynb")) == stems
+    assert sorted(path.stem for path in STUDENT.glob("*.ipynb")) == stems
 
 
 @each_lesson
 def test_student_notebook_is_up_to_date(lesson):
-    derived = lessons.student_notebook(lessons.read(worked_path(lesson)))
-    assert lessons.read(student_path(lesson)) == derived, "Run: python tools/lessons.py"
+    worked = read_cells(worked_path(lesson).read_bytes(), lesson.file_name)
+    derived = json.loads(notebook_bytes(student_cells(worked)))
+    stored = json.loads(student_path(lesson).read_bytes())
+    assert stored == derived, "Run: wordgames course renew --no-run"
 
 
 @each_lesson
@@ -86,11 +106,11 @@ def test_hints_and_solutions_wait_to_be_asked_for(lesson):
 
 @each_lesson
 def test_exercise_without_a_check_shows_its_true_answer_below(lesson):
-    worked = lessons.read(worked_path(lesson)).cells
+    worked = read(worked_path(lesson)).cells
     for position, cell in enumerate(worked):
-        if lessons.EXERCISE_TAG in cell.metadata.get("tags", []) and "check(" not in cell.source:
+        if EXERCISE_TAG in cell.metadata.get("tags", []) and "check(" not in cell.source:
             body = cell.source.rpartition('"""\n')[2].split("\n")
-            code = "\n".join(line for line in body if not lessons.is_comment(line))
+            code = "\n".join(line for line in body if not is_comment(line))
             assert textwrap.dedent(code) in worked[position + 1].source
 
 
@@ -106,7 +126,7 @@ def test_lesson_gives_its_title_time_and_objectives_and_links_onwards(lesson):
 @each_lesson
 def test_there_is_something_to_run_or_fix_every_few_cells(lesson):
     only_reading = 0
-    for cell in lessons.read(worked_path(lesson)).cells:
+    for cell in read(worked_path(lesson)).cells:
         is_activity = cell.cell_type == "code" or "**Fix it.**" in cell.source
         only_reading = 0 if is_activity else only_reading + 1
         assert only_reading <= MOST_PROSE_CELLS_IN_A_ROW, cell.source
@@ -122,14 +142,14 @@ def test_every_prediction_has_an_answer(lesson):
 
 @each_lesson
 def test_stored_outputs_are_complete_and_the_same_on_every_machine(lesson):
-    notebook = lessons.read(worked_path(lesson))
-    assert notebook.metadata == lessons.METADATA
+    notebook = read(worked_path(lesson))
+    assert notebook.metadata == METADATA
     for cell in cells(worked_path(lesson), "code"):
         # nbval compares nothing for a cell that was never run, or that is marked to be let off.
-        assert cell.execution_count is not None, "Run: python tools/lessons.py --run"
-        assert cell.metadata in ({}, {"tags": [lessons.EXERCISE_TAG]})
+        assert cell.execution_count is not None, "Run: wordgames course renew"
+        assert cell.metadata in ({}, {"tags": [EXERCISE_TAG]})
         assert "NBVAL" not in cell.source
         stored = json.dumps(cell.outputs)
-        assert lessons.WIDGET_VIEW not in stored
+        assert WIDGET_VIEW not in stored
         assert not MACHINE_PATH.search(stored)
         assert not ADDRESS_OR_TIMING.search(stored)

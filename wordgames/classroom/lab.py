@@ -7,7 +7,7 @@ import sys
 import sysconfig
 from pathlib import Path
 
-from wordgames.classroom.handout import hand_out, student_folder
+from wordgames.classroom.handout import is_authors_folder, release, student_folder
 from wordgames.classroom.resuming import TABS_FOLDER, folder_to_open, remember, start_page
 from wordgames.coach.course import Course
 from wordgames.errors import WordGamesError
@@ -41,9 +41,7 @@ def open_lab(
     if QUESTION_FLAGS.intersection(jupyter_args):
         return subprocess.call([sys.executable, "-m", "jupyterlab", *jupyter_args])
     folder = student_folder(folder or folder_to_open(course))
-    added = hand_out(course, folder, solutions=solutions)
-    remember(course, folder)
-    print(f"Your lessons are in {folder} (new files: {len(added)}; none was changed).")
+    print(_prepare(course, folder, solutions=solutions))
     print("Keep this window open while you work. To stop, press Ctrl-C twice.", flush=True)
     try:
         arguments = lab_arguments(course, folder, jupyter_args)
@@ -56,11 +54,24 @@ def open_lab(
     return 0
 
 
+def _prepare(course: Course, folder: Path, *, solutions: bool) -> str:
+    """Bring the folder up to date, and return the line that says so."""
+    if is_authors_folder(course, folder):
+        return f"Opening the worked notebooks of {course.title}, for you to edit."
+    changes = release(course, folder, solutions=solutions)
+    remember(course, folder)
+    changed = (
+        f"{len(changes.updated)} untouched ones renewed" if changes.updated else "none was changed"
+    )
+    return f"Your lessons are in {folder} (new files: {len(changes.added)}; {changed})."
+
+
 def lab_arguments(course: Course, folder: Path, jupyter_args: list[str]) -> list[str]:
     """Return JupyterLab's command line. Its token and its loopback address stay as they are."""
+    page = "/lab" if is_authors_folder(course, folder) else start_page(course, folder)
     ours = [
         f"--ServerApp.root_dir={folder}",
-        f"--LabApp.default_url={start_page(course, folder)}",
+        f"--LabApp.default_url={page}",
         f"--LabApp.workspaces_dir={folder / TABS_FOLDER}",
         # Otherwise the Extensions sidebar asks PyPI for its list.
         "--LabApp.extension_manager=readonly",

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import NoReturn
 
-from wordgames.cli import grade, guess, lab, make, search, site, words
+from wordgames.cli import course, grade, guess, lab, make, search, site, words
 from wordgames.errors import WordGamesError
 
 COMMANDS = {
@@ -17,6 +17,7 @@ COMMANDS = {
     "search": search,
     "make": make,
     "words": words,
+    "course": course,
     "grade": grade,
     "site": site,
 }

@@ -24,10 +24,14 @@ def add_flags(command: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     """Do what the flags ask for."""
     # Imported late, so that the console games start without it.
+    from wordgames.classroom.authoring.finding import is_course_folder
     from wordgames.classroom.handout import fresh_copy
     from wordgames.classroom.lab import open_lab
     from wordgames.classroom.resuming import folder_in_use
 
+    place = (options.folder or Path()).expanduser()
+    if options.course is None and is_course_folder(place):
+        options.course = options.folder = place
     course = chosen_course(options)
     if options.fresh is not None:
         copy = fresh_copy(course, options.folder or folder_in_use(course), options.fresh)

@@ -20,22 +20,18 @@ def judge_by_examples(attempt: Attempt, tests: Sequence[Function]) -> Report:
     It names no cause: on so few calls, many mistakes look alike.
     """
     exercise, name = attempt.exercise, attempt.name
-    note = [_GRADING] if exercise.assessed else []
     if rows := _failing_example(attempt) or _failing_test(attempt, tests):
         return Report(
-            "bad", f"{name} is not right yet.", rows + note, exercise=name, status="failed"
+            "bad", f"{name} is not right yet.", [*rows, _GRADING], exercise=name, status="failed"
         )
     # The student's function is all there is to try their tests on.
     review = review_tests(replace(exercise, reference=attempt.function), attempt.function, tests)
-    rows = review.rows() + note
+    rows = [*review.rows(), _GRADING]
     if exercise.cases:
         headline = f"{name} passed {counted(len(exercise.cases), 'example')}."
     else:
         headline = f"{name} is written. The lesson has no example to try it on."
-    tone_is_sure = bool(exercise.cases) and not exercise.assessed
-    report = Report(
-        "good" if tone_is_sure else "calm", headline, rows, exercise=name, status="passed"
-    )
+    report = Report("calm", headline, rows, exercise=name, status="passed")
     report.tests = review if tests else None
     return report
 
