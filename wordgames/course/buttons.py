@@ -1,11 +1,11 @@
 """Checking a list of buttons the way a player would: by looking at them and clicking them."""
 
-from typing import Any
+from typing import Any, Self
 
 from wordgames.coach.declarations import Arguments, Mistake
 from wordgames.coach.diagnosis import causes
 from wordgames.coach.running.functions import Function
-from wordgames.coach.running.values import Shown
+from wordgames.coach.running.values import Shown, show
 from wordgames.coach.running.widget_internals import click_callbacks
 
 
@@ -22,12 +22,28 @@ class OnPress:
         self.calls.append(button)
 
     def __deepcopy__(self, memo: object) -> "OnPress":
-        # The view must hear of the clicks, so every trial shares this one, and starts it afresh.
+        # Each trial copies its arguments. This one stays shared, so click_each can read its calls.
         self.calls.clear()
         return self
 
     def __repr__(self) -> str:
         return self.__name__
+
+
+class ClickedButton(Shown):
+    """What was found out about one button. Its text is what a student is shown."""
+
+    cell: object
+    called_early: bool  # on_press ran while the buttons were being made
+    is_wired: bool
+
+    def __new__(cls, label: str, cell: object, called_early: bool, is_wired: bool) -> Self:
+        """Put the findings into words, and keep them too."""
+        place = "" if cell is None else f" at {show(cell)}"
+        fault = " pressed too soon" if called_early else "" if is_wired else " not wired"
+        button = super().__new__(cls, f"<button {label!r}{place}{fault}>")
+        button.cell, button.called_early, button.is_wired = cell, called_early, is_wired
+        return button
 
 
 def click_each(buttons: Any, arguments: Arguments, after: Arguments) -> object:
@@ -45,14 +61,14 @@ def _click(button: Any, on_press: OnPress, called_early: bool) -> object:
     on_press.calls.clear()
     for callback in filter(callable, click_callbacks(button)):
         callback(button)
-    details = [repr(button.description)]
-    if hasattr(button, "cell"):
-        details.append(f"at {button.cell}")
-    if called_early:
-        details.append("pressed too soon")
-    elif on_press.calls != [button]:
-        details.append("not wired")
-    return Shown(f"<button {' '.join(details)}>")
+    cell = getattr(button, "cell", None)
+    return ClickedButton(button.description, cell, called_early, on_press.calls == [button])
+
+
+def clicked(result: object) -> list[ClickedButton]:
+    """Return the buttons in what click_each gave, which may be anything that a student returned."""
+    items = result if isinstance(result, list) else []
+    return [item for item in items if isinstance(item, ClickedButton)]
 
 
 def wiring_mistakes(make: Function) -> list[Mistake]:
@@ -64,7 +80,7 @@ def wiring_mistakes(make: Function) -> list[Mistake]:
             ),
             "With brackets it runs at once, and not when the button is clicked.",
             "Give on_click the function's name, with no () after it.",
-            when=lambda got, *_: "pressed too soon" in str(got),
+            when=lambda got, *_: any(button.called_early for button in clicked(got)),
             conclusive=True,
         ),
         Mistake(
@@ -80,6 +96,6 @@ def wiring_mistakes(make: Function) -> list[Mistake]:
             "A click does not reach on_press.",
             "Call on_click for every button, inside the loop.",
             [lambda labels, on_press: make(labels, lambda button: None)],
-            when=lambda got, *_: "not wired" in str(got),
+            when=lambda got, *_: any(not (b.is_wired or b.called_early) for b in clicked(got)),
         ),
     ]

@@ -41,7 +41,7 @@ EXERCISES = (
     ),
     Exercise(
         is_lost,
-        edge_cases=[(strikes,) for strikes in (*range(MAX_STRIKES + 3), 12, 100)],
+        edge_cases=[(strikes,) for strikes in (*range(2 * MAX_STRIKES + 1), 100, 1000)],
         hints=[
             "Five strikes is not lost. Six is, and so is seven.",
             "A comparison such as age >= 18 is already True or False, so you can return it.",
@@ -69,8 +69,18 @@ EXERCISES = (
     ),
     Exercise(
         length_message,
-        edge_cases=[("at",), ("cat",)],
-        generate=lambda rng: (samples.word(rng),),
+        edge_cases=[
+            (word,)
+            for word in (
+                "a",
+                "at",
+                "cat",
+                "zoo",
+                *samples.EACH_LENGTH[3:],
+                samples.EVERY_LETTER,
+                samples.LONG_WORD,
+            )
+        ],
         hints=[
             "len(word) is the number of letters.",
             'An f-string puts a value into text: f"I am {age} today."',

@@ -1,5 +1,7 @@
 """Lesson 2, "Is the letter in the word?": its exercises, hints and known mistakes."""
 
+from string import ascii_letters
+
 from wordgames.coach.course import Lesson
 from wordgames.coach.declarations import Mistake, with_helpers
 from wordgames.coach.diagnosis import causes
@@ -7,15 +9,23 @@ from wordgames.coach.exercise import Exercise
 from wordgames.course import samples
 from wordgames.guess.methods import clean_guess, count_letter, guess_message, letter_in_word
 
-_PAIRS = [("a", ""), ("a", "a"), ("a", "b"), ("a", "at"), ("t", "at"), ("a", "cat"), ("z", "cat")]
-_REPEATS = [("a", "aa"), ("o", "zoo"), ("e", "eel"), ("a", "banana"), ("3", "cat")]
-_LONG = [("s", "hippopotamus"), ("i", "indivisibility")]
+# ---- Cases
+
+_LETTER_AND_WORD = [
+    *[("a", "a"), ("a", "b"), ("a", "at"), ("t", "at"), ("a", "cat"), ("z", "cat")],
+    *[("a", "aa"), ("o", "zoo"), ("e", "eel"), ("a", "banana"), ("3", "cat"), (".", "cat")],
+    *[("s", "hippopotamus"), ("i", "indivisibility"), ("z", samples.EVERY_LETTER)],
+    *[("o", samples.LONG_WORD), ("z", samples.LONG_WORD), ("o", "g" + "o" * 40 + "al")],
+    *samples.HITS,
+    *samples.drawn(samples.letter_and_word, 12),
+]
+
+# ---- Exercises
 
 EXERCISES = (
     Exercise(
         letter_in_word,
-        edge_cases=_PAIRS + _REPEATS + _LONG,
-        generate=samples.letter_and_word,
+        edge_cases=[("a", ""), *_LETTER_AND_WORD],
         hints=[
             "Do it by hand: put a finger on each character of the word in turn, and compare.",
             "One match is enough to know the answer. When do you know that there is no match?",
@@ -83,8 +93,7 @@ EXERCISES = (
     ),
     Exercise(
         count_letter,
-        edge_cases=_PAIRS + _REPEATS + _LONG,
-        generate=samples.letter_and_word,
+        edge_cases=[("a", ""), *_LETTER_AND_WORD],
         hints=[
             "Keep a tally, as you would on paper. What is it before you have looked at anything?",
             "Go through every character, and add 1 to the tally at each match.",
@@ -133,6 +142,9 @@ EXERCISES = (
         edge_cases=[
             *[(typed,) for typed in ("", " ", "   ", "a", "Q", "3", "?", " b", "  Z ")],
             *[(typed,) for typed in ("no", "on", "2b", "b2", "Peabody", " O k")],
+            *[(typed,) for typed in ("?a", "0", "a b", " 3", " " * 30, " " * 30 + "Yes ")],
+            *[(letter * 3,) for letter in ascii_letters],
+            (samples.LONG_WORD,),
         ],
         hints=[
             "There are three jobs: lose the spaces, take one character, make it lower case.",
@@ -169,8 +181,7 @@ EXERCISES = (
     ),
     Exercise(
         guess_message,
-        edge_cases=_PAIRS[1:] + _REPEATS,
-        generate=samples.letter_and_word,
+        edge_cases=_LETTER_AND_WORD,
         hints=[
             "You have a function that answers the question already. Call it in an if.",
             "There are two sentences, so there are two returns. Each puts letter in an f-string.",

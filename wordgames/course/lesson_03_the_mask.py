@@ -11,13 +11,24 @@ from wordgames.coach.running.functions import Function
 from wordgames.course import samples
 from wordgames.guess.methods import BLANK, is_solved, make_mask, spaced, status_line, update_mask
 
+# ---- Cases
+
+_LONG_WORDS = (samples.EVERY_LETTER, samples.LONG_WORD)
+
+
+def _mask(rng: Random) -> tuple[str]:
+    return (samples.mask_of(samples.word(rng), rng),)
+
 
 def _guess(rng: Random) -> tuple[str, str, str]:
     letter, word = samples.letter_and_word(rng)
     return samples.mask_of(word, rng), word, letter
 
 
-def _showing(pick: Callable[[list[int], str], Sequence[int]]) -> Function:
+# ---- Wrong answers, and ways to recognise them
+
+
+def _only_at(pick: Callable[[list[int], str], Sequence[int]]) -> Function:
     """Return an update_mask that shows the letter only at the matches that pick chooses."""
 
     def wrong(mask: str, word: str, letter: str) -> str:
@@ -32,15 +43,19 @@ def _up_to_first_match(mask: str, word: str, letter: str) -> str | None:
 
 
 def _first_or_else(otherwise: Function) -> Function:
-    first = _showing(lambda matches, word: matches[:1])
+    """Return an update_mask that shows only the first match, and calls otherwise for a miss."""
+    first = _only_at(lambda matches, word: matches[:1])
     return lambda mask, word, c: (first if c in word else otherwise)(mask, word, c)
 
+
+# ---- Exercises
 
 EXERCISES = (
     Exercise(
         make_mask,
-        edge_cases=[("",), ("a",), ("at",), ("zoo",)],
-        generate=lambda rng: (samples.word(rng),),
+        edge_cases=[
+            (word,) for word in ("", "a", "at", "zoo", *samples.EACH_LENGTH[3:], *_LONG_WORDS)
+        ],
         hints=[
             "The mask is as long as the word. Which letters the word has does not matter.",
             'Start from "", add one "_" for each character, and return the result after the loop.',
@@ -91,8 +106,18 @@ EXERCISES = (
     ),
     Exercise(
         spaced,
-        edge_cases=[("",), ("a",), ("_",), ("ab",), ("aa",), ("aba",), ("c_t",), ("p3",)],
-        generate=lambda rng: (samples.mask_of(samples.word(rng), rng),),
+        edge_cases=[
+            ("",),
+            ("a",),
+            ("_",),
+            ("ab",),
+            ("aa",),
+            ("aba",),
+            ("c_t",),
+            ("p3",),
+            *[(text,) for text in ("__", "a__", "Ab", "?!", "0123456789", *_LONG_WORDS)],
+            *samples.drawn(_mask, 8),
+        ],
         hints=[
             "Three characters need only two spaces. Which character goes without?",
             "One way: put a space in front of every character but the first.",
@@ -170,8 +195,16 @@ EXERCISES = (
             *[("_", "a", "a"), ("_", "a", "z"), ("__", "at", "a"), ("__", "at", "t")],
             *[("a_", "at", "t"), ("_t", "at", "z"), ("a_", "at", "a"), ("___", "zoo", "o")],
             *[("___", "eel", "e"), ("b_____", "banana", "a"), ("_a_a_a", "banana", "n")],
+            ("___", "cat", "3"),
+            ("_oo", "zoo", "o"),
+            ("_oo", "zoo", "z"),
+            *[(make_mask(word), word, letter) for letter, word in samples.HITS],
+            *[(samples.showing(word, "aeiu"), word, "o") for word in _LONG_WORDS],
+            *[(samples.showing(word, word[:-1]), word, word[-1]) for word in _LONG_WORDS],
+            (samples.showing(samples.LONG_WORD, "o"), samples.LONG_WORD, "s"),
+            (samples.EVERY_LETTER.replace("j", BLANK), samples.EVERY_LETTER, "j"),
+            *samples.drawn(_guess, 15),
         ],
-        generate=_guess,
         hints=[
             "The mask and the word are equally long, so one position fits both. Loop over those.",
             "Build a new string. At each position there are just two things that you might add.",
@@ -183,7 +216,7 @@ EXERCISES = (
                 "Only the first copy of the letter is shown.",
                 "Visit every position, and do not stop at a match.",
                 [
-                    _showing(lambda matches, word: matches[:1]),
+                    _only_at(lambda matches, word: matches[:1]),
                     _first_or_else(lambda mask, word, letter: None),
                     _first_or_else(lambda mask, word, letter: word.index(letter)),
                     _first_or_else(lambda mask, word, letter: mask[:-1] + letter),
@@ -204,7 +237,7 @@ EXERCISES = (
                 "The last position is never updated.",
                 "Write down the positions that your loop visits for this word.",
                 [
-                    _showing(lambda matches, word: [n for n in matches if n < len(word) - 1]),
+                    _only_at(lambda matches, word: [n for n in matches if n < len(word) - 1]),
                     lambda mask, word, letter: update_mask(mask, word, letter)[:-1],
                 ],
             ),
@@ -213,7 +246,7 @@ EXERCISES = (
                 "The first position is never updated.",
                 "Write down the positions that your loop visits for this word.",
                 [
-                    _showing(lambda matches, word: [n for n in matches if n > 0]),
+                    _only_at(lambda matches, word: [n for n in matches if n > 0]),
                     lambda mask, word, letter: update_mask(mask, word, letter)[1:],
                 ],
             ),
@@ -223,7 +256,7 @@ EXERCISES = (
                 "Return the new mask when the loop has finished.",
                 [
                     lambda mask, word, letter: update_mask(mask, word, letter)[:1],
-                    _showing(lambda matches, word: [n for n in matches if n == 0]),
+                    _only_at(lambda matches, word: [n for n in matches if n == 0]),
                     _up_to_first_match,
                 ],
                 planted=False,
@@ -232,7 +265,7 @@ EXERCISES = (
                 causes.LAST_ONLY,
                 "Each match starts again from the old mask, so only the last copy is shown.",
                 "Each pass must build on what the pass before it made.",
-                [_showing(lambda matches, word: matches[-1:])],
+                [_only_at(lambda matches, word: matches[-1:])],
                 planted=False,
             ),
             Mistake(
@@ -268,8 +301,15 @@ EXERCISES = (
     ),
     Exercise(
         is_solved,
-        edge_cases=[(mask,) for mask in ("a", "_", "at", "a_", "_t", "c_t", "___", "keyboar_")],
-        generate=lambda rng: (rng.choice([word := samples.word(rng), samples.mask_of(word, rng)]),),
+        edge_cases=[
+            *[
+                (mask,)
+                for mask in ("a", "_", "at", "a_", "_t", "c_t", "___", "zoo", "z__", "keyboar_")
+            ],
+            *[(word,) for word in ("banana", *_LONG_WORDS)],
+            *[(samples.EVERY_LETTER.replace(letter, BLANK),) for letter in "jpz"],
+            *samples.drawn(_mask, 8),
+        ],
         hints=[
             "What does a mask never have once the word is solved?",
             "You have written a function that looks for a character in a string. Use it with not.",
@@ -304,8 +344,10 @@ EXERCISES = (
     ),
     Exercise(
         status_line,
-        edge_cases=[("",), ("p",), ("p3",), ("zz",), ("qwerty",)],
-        generate=lambda rng: (samples.misses("", rng),),
+        edge_cases=[
+            *[(bad,) for bad in ("", "p", "p3", "zz", "aba", "?x!", "0987", "qwerty", "zzzzzz")],
+            *[(bad,) for bad in samples.RUNS_OF_MISSES],
+        ],
         hints=[
             "Each bad guess is one character and one strike, so len() gives the strikes.",
             "In a string, \\t is a tab. Your spaced function puts the spaces in.",

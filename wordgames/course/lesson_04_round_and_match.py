@@ -1,11 +1,13 @@
 """Lesson 4, "A round and a match": its exercises, hints and known mistakes."""
 
 import re
+from string import ascii_lowercase
 
 from wordgames.coach.course import Lesson
 from wordgames.coach.declarations import Case, DialogMistake, Mistake, Parting, with_helpers
 from wordgames.coach.diagnosis import causes
 from wordgames.coach.exercise import Exercise
+from wordgames.course import samples
 from wordgames.guess.methods import (
     BLANK,
     MAX_STRIKES,
@@ -21,6 +23,8 @@ from wordgames.guess.methods import (
     update_mask,
     wants_to_stop,
 )
+
+# ---- Answers that only this lesson has
 
 
 def ask_for_guess() -> str:
@@ -89,6 +93,22 @@ def play_match(players: list[str], words: list[str]) -> list[int]:
     return wins
 
 
+# ---- Cases
+
+_ANSWERS = (
+    *("no", "No", "NO", "nO", "n", "N", "o", "", "y", "yes", "on", "ok", "not", "know"),
+    *("nope", "No way", "oh no", "piano", "noo", "nono", "no!", "YES", "stop", "quit", "q"),
+    *("n0", "n o", "nano", "no no", "never", "exit", "false"),
+    *(text for letter in ascii_lowercase for text in ("n" + letter, letter + "o")),
+)
+_LOSE = tuple("uvwxyz")
+# Wins "zoo". An answer may play its rounds without play_round, so each loop meets untidy typing.
+_UNTIDY_WIN = ("", " Zebra", "3", "x", "x", "z", "o")
+_PLAYERS = ["Red", "Blue"]
+_MANY_WORDS = list("abcdefghijkl")  # of one letter each, so that typing a word wins its round
+
+# ---- Wrong answers, and ways to recognise them
+
 # How the lines of the dialogs begin.
 _OPENING, _LENGTH, _PROMPT = "Guess a letter", "The word you are", "What is your guess"
 _HIT, _MISS, _STATUS = "YES!!", "Nope...", "Strikes: "
@@ -97,6 +117,7 @@ _AGAIN, _GOODBYE, _SCORE = "Do you want", "Game over", "Score: "
 
 
 def _total(line: str) -> int:
+    """Return the sum of the numbers in a line, before any tab: its strikes, or its scores."""
     return sum(map(int, re.findall(r"\b\d{1,9}\b", line.partition("\t")[0])))
 
 
@@ -128,8 +149,9 @@ def _goes_on(at: Parting, ending: str, last_line: str) -> bool:
 
 
 def _has_other_names(at: Parting) -> bool:
-    is_ours = at.starts(_SCORE, _SCORE) or at.ends("your turn.", "your turn.")
-    return is_ours and any(name in at.yours for name in {"Red", "Blue"} - set(at.arguments[0]))
+    """Return True if the student's line names a player of the lesson's example who is absent."""
+    names_a_player = at.starts(_SCORE, _SCORE) or at.ends("your turn.", "your turn.")
+    return names_a_player and any(name in at.yours for name in set(_PLAYERS) - set(at.arguments[0]))
 
 
 _ROUND_MISTAKES = (
@@ -338,25 +360,6 @@ _MATCH_MISTAKES = (
 )
 
 
-_ANSWERS = ("no", "No", "NO", "nO", "n", "N", "o", "", "y", "yes", "on", "ok", "not", "know")
-_NEAR_MISSES = (
-    "nope",
-    "No way",
-    "oh no",
-    "piano",
-    "noo",
-    "nono",
-    "no!",
-    "YES",
-    "stop",
-    "quit",
-    "q",
-)
-_LOSE = tuple("uvwxyz")
-# For "zoo". An answer may play its rounds without play_round, so each loop meets untidy typing.
-_UNTIDY_WIN = ("", " Zebra", "3", "x", "x", "z", "o")
-_PLAYERS = ["Red", "Blue"]
-
 _STOPS_ON_N = (
     causes.TOO_LOOSE,
     'It also stops for "n", or for other text that only has "no" in it.',
@@ -372,13 +375,16 @@ def _asking_once() -> str:
 
 
 def _always(won: bool) -> object:
+    """Return a play_round that plays as it should, and then returns won whatever happened."""
     return lambda word: [play_round(word), won][-1]
 
+
+# ---- Exercises
 
 EXERCISES = (
     Exercise(
         wants_to_stop,
-        edge_cases=[(answer,) for answer in _ANSWERS + _NEAR_MISSES],
+        edge_cases=[(answer,) for answer in _ANSWERS],
         hints=[
             'There are four ways to write "no" in capitals and small letters. Make them one.',
             "Make the answer lower case first. Then one == is enough.",
@@ -445,6 +451,9 @@ EXERCISES = (
             Case(("zoo",), ("3", *_UNTIDY_WIN)),
             Case(("banana",), tuple("xnyazb")),
             Case(("keyboard",), tuple("kzezyzbzozaard")),
+            Case(("cat",), ("c", "a", *"uvwx3?")),
+            Case(("ox",), (*"o" * 12, "", "", "x")),
+            Case((samples.EVERY_LETTER,), (*"12345", *ascii_lowercase)),
         ],
         weight=5,
         hints=[
@@ -507,6 +516,8 @@ EXERCISES = (
             Case((["hen", "at", "i"],), (*_LOSE, "", "t", "a", "No")),
             Case((["a", "a"],), ("a", "y", "a", "y")),
             Case((["zoo", "keyboard"],), (*_UNTIDY_WIN, "no")),
+            Case((["a", "i", "ox"],), ("a", "oh no", "i", "nO")),
+            Case((_MANY_WORDS,), tuple(typed for word in _MANY_WORDS for typed in (word, "y"))),
         ],
         weight=4,
         hints=[
@@ -555,6 +566,8 @@ EXERCISES = (
             Case((["Gold", "Red"], ["a", "a", "i", "at"]), ("a", "a", *_LOSE, "t", "a")),
             Case((["Gold", "Red"], ["a"] * 5), ("a",) * 5),
             Case((_PLAYERS, ["zoo", "a"]), (*_UNTIDY_WIN, "a")),
+            Case((_PLAYERS, ["a", "a"]), (*_LOSE, *_LOSE)),
+            Case((["de Gray", "B"], _MANY_WORDS), (*_LOSE, *_MANY_WORDS[1:])),
         ],
         weight=3,
         hints=[

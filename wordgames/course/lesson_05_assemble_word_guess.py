@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
+from string import ascii_lowercase
 
 from ipywidgets import Button
 
@@ -19,6 +20,8 @@ from wordgames.guess.methods import (
     make_mask,
     update_mask,
 )
+
+# ---- Answers that only this lesson has
 
 
 def new_game(word: str) -> dict[str, str]:
@@ -53,6 +56,8 @@ def make_keys(letters: str, on_press: Callable[[Button], None]) -> list[Button]:
     return keys
 
 
+# ---- Cases
+
 Game = dict[str, str]
 
 
@@ -66,6 +71,14 @@ def _guess(rng: Random) -> tuple[Game, str]:
     return _game(word, samples.mask_of(word, rng), bad_guesses), letter
 
 
+def _miss(letter: str) -> tuple[Game, str]:
+    word = "ox" if letter in "cat" else "cat"
+    return _game(word, make_mask(word)), letter
+
+
+# ---- Wrong answers
+
+
 def _keep_last_miss(game: Game, letter: str) -> None:
     take_guess(game, letter)
     if letter not in game["word"]:
@@ -77,10 +90,15 @@ def _always_a_strike(game: Game, letter: str) -> None:
     game["bad_guesses"] += letter
 
 
+# ---- Exercises
+
 EXERCISES = (
     SpecialExercise(
         new_game,
-        edge_cases=[("a",), ("at",), ("zoo",), ("banana",)],
+        edge_cases=[
+            (word,)
+            for word in ("a", "at", "zoo", "banana", samples.EVERY_LETTER, samples.LONG_WORD)
+        ],
         fresh=True,
         hints=[
             'A dictionary is written {"key": value, "other key": value}. This one has three keys.',
@@ -117,8 +135,13 @@ EXERCISES = (
         edge_cases=[
             *[(_game("at", "__"), letter) for letter in "atz"],
             *[(_game("at", "a_", "x"), letter) for letter in "atzx"],
+            *[(_game("zoo", "___", "ab"), letter) for letter in "oab"],
+            *[(_game("at", "a_", "zyxwv"), letter) for letter in "tb"],
+            *[(_game(word, make_mask(word)), letter) for letter, word in samples.HITS],
+            *[_miss(letter) for letter, _ in samples.HITS],
+            (_game(samples.LONG_WORD, samples.showing(samples.LONG_WORD, "po")), "s"),
+            *samples.drawn(_guess, 8),
         ],
-        generate=_guess,
         weight=2,
         hints=[
             'game["word"] reads a value, and game["mask"] = ... changes one.',
@@ -169,9 +192,15 @@ EXERCISES = (
     Exercise(
         game_state,
         edge_cases=[
-            (_game(word, mask, "uvwxyzq"[:strikes]),)
-            for word, mask in [("at", "__"), ("at", "a_"), ("at", "at"), ("noon", "_oo_")]
-            for strikes in range(MAX_STRIKES + (word != mask))
+            *[
+                (_game(word, mask, "uvwxyzq"[:strikes]),)
+                for word, mask in [("at", "__"), ("at", "a_"), ("at", "at"), ("noon", "_oo_")]
+                for strikes in range(MAX_STRIKES + 2 * (word != mask))
+            ],
+            *[(_game("at", "_t", "z" * strikes),) for strikes in (5, 6, 12)],
+            (_game("at", "at", "uvwxyz"),),  # The lesson asks about a win first.
+            (_game(samples.EVERY_LETTER, samples.EVERY_LETTER),),
+            (_game(samples.EVERY_LETTER, samples.EVERY_LETTER.replace("z", "_")),),
         ],
         weight=2,
         hints=[
@@ -209,7 +238,7 @@ EXERCISES = (
     ),
     SpecialExercise(
         make_keys,
-        edge_cases=[("", OnPress()), ("a", OnPress()), ("qwe", OnPress())],
+        edge_cases=[(letters, OnPress()) for letters in ("", "a", "qwe", "Q3Q", ascii_lowercase)],
         view=click_each,
         weight=2,
         hints=[

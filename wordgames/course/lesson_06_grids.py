@@ -2,7 +2,7 @@
 
 import re
 from random import Random
-from string import ascii_lowercase
+from string import ascii_letters, ascii_lowercase
 from typing import Any
 
 from wordgames.coach.course import Lesson
@@ -24,11 +24,15 @@ from wordgames.search.methods import (
     word_cells,
 )
 
+# ---- Cases
+
 _SIDES = (1, 2, 3, 5)
+_LONG_WORD = samples.EVERY_LETTER.upper()
+_WIDE, _TALL = rows(*[EMPTY * 40] * 2), rows(*["AB"] * 40)
 
 
 def _separate_rows(grid: Any, *arguments: object) -> object:
-    """Rows that are one list look right until a letter is written, so write one."""
+    """Return the grid, or if its rows are one list, what writing a letter into it does."""
     if not is_grid(grid) or len({id(row) for row in grid}) == len(grid):
         return grid
     grid[-1][0] = "X"
@@ -36,7 +40,7 @@ def _separate_rows(grid: Any, *arguments: object) -> object:
 
 
 def _cell_near(rng: Random) -> tuple[Grid, int, int]:
-    grid = samples.grid(rng, EMPTY)
+    grid = samples.grid(rng, "AB" + EMPTY)
     return grid, rng.randint(-2, len(grid) + 1), rng.randint(-2, len(grid[0]) + 1)
 
 
@@ -44,10 +48,19 @@ def _run(rng: Random) -> tuple[str, int, int, Direction]:
     return samples.word(rng).upper(), rng.randrange(12), rng.randrange(12), rng.choice(ALL)
 
 
+# ---- Exercises
+
 EXERCISES = (
     SpecialExercise(
         make_grid,
-        edge_cases=[*((width, height) for width in _SIDES for height in _SIDES), (12, 7), (3, 21)],
+        edge_cases=[
+            *((width, height) for width in _SIDES for height in _SIDES),
+            (12, 7),
+            (3, 21),
+            (30, 32),
+            (101, 2),
+            (2, 101),
+        ],
         fresh=True,
         view=_separate_rows,
         hints=[
@@ -96,12 +109,20 @@ EXERCISES = (
     Exercise(
         in_grid,
         edge_cases=[
-            (grid, row, col)
-            for grid in (rows(".."), rows(".", "."))
-            for row in range(-1, 3)
-            for col in range(-1, 3)
+            *[
+                (grid, row, col)
+                for grid in (rows(".."), rows(".", "."))
+                for row in range(-1, 3)
+                for col in range(-1, 3)
+            ],
+            *[
+                (rows("A"), *cell)
+                for cell in [(0, 0), (0, 1), (1, 0), (0, 50), (50, 0), (0, -50), (-50, 0)]
+            ],
+            *[(_WIDE, *cell) for cell in [(1, 39), (1, 40), (2, 39), (0, 9)]],
+            *[(_TALL, *cell) for cell in [(39, 1), (40, 1), (39, 2), (9, 0)]],
+            *samples.drawn(_cell_near, 16),
         ],
-        generate=_cell_near,
         hints=[
             "A grid has four edges, so there are four things to test.",
             "len(grid) is the number of rows, and len(grid[0]) the number of columns.",
@@ -137,7 +158,7 @@ EXERCISES = (
     ),
     Exercise(
         column_number,
-        edge_cases=[(letter,) for letter in ascii_lowercase + "ADZ"],
+        edge_cases=[(letter,) for letter in ascii_letters],
         hints=[
             "The answer is the position of the letter in the alphabet, counting from 0.",
             "A string's index() method gives a position. Make the letter lower case first.",
@@ -166,8 +187,10 @@ EXERCISES = (
             (rows("A", "B"),),
             (rows(*"ABCDEFGHIJK*"),),
             (rows(ascii_lowercase.upper()),),
+            (rows("A.A", "A.A"),),
+            (samples.large_grid(),),
+            *samples.drawn(lambda rng: (samples.grid(rng),), 6),
         ],
-        generate=lambda rng: (samples.grid(rng),),
         hints=[
             "Do the top line first: three spaces, then a letter and a space for each column.",
             'f"{row:02}" writes a number with two digits.',
@@ -206,8 +229,10 @@ EXERCISES = (
             ("LUMBERJACKS", 20, 3, (-1, 1)),
             ("AA", 0, 0, (-1, -1)),
             *(("AB", 2, 3, d) for d in ALL),
+            ("AB", -1, -2, (1, 1)),
+            *((_LONG_WORD, 40, 27, direction) for direction in ALL),
+            *samples.drawn(_run, 12),
         ],
-        generate=_run,
         hints=[
             "The first cell is (row, col) itself. Each next one is one step further.",
             "Unpack the direction into row_step and col_step.",

@@ -1,6 +1,6 @@
 """Lesson 7, "Placing words": its exercises, hints and known mistakes."""
 
-from itertools import chain
+from itertools import chain, pairwise
 from random import Random
 from string import ascii_uppercase
 from typing import Any
@@ -27,10 +27,23 @@ from wordgames.search.methods import (
     word_cells,
 )
 
+# ---- Cases
+
 RANDOM = "?"
 ENOUGH_BLANKS = 8  # This many random letters are all alike once in eight billion tries.
 ENOUGH_FOR_ALL = 600  # This many leave out a letter once in 600 million tries.
-_GRIDS = (["."], ["A"], ["A."], [".", "B"], [EMPTY * ENOUGH_BLANKS] * 2, [EMPTY * 25] * 24)
+FEW_PAIRS = 250  # So many random letters have about 400 different pairs of neighbours.
+_GRIDS_TO_FILL = (
+    *(["."], ["A"], ["A."], [".", "B"], [EMPTY * ENOUGH_BLANKS] * 2, [ascii_uppercase + EMPTY]),
+    [EMPTY * samples.LARGE_WIDTH] * samples.LARGE_HEIGHT,
+)
+_LINE_ENDINGS = ("\n", "\n", " \n", "\n\n", "\n\n\n", "\n \n\n")
+
+
+def _input_file(rng: Random) -> tuple[str]:
+    size = f"{rng.randint(5, 30)} {rng.randint(5, 30)}\n"
+    words = [samples.word(rng) for _ in range(rng.randint(1, 4))]
+    return (size + "".join(word + rng.choice(_LINE_ENDINGS) for word in words),)
 
 
 def _hide_luck(grid: Any, arguments: Arguments, after: Arguments) -> object:
@@ -45,8 +58,11 @@ def _hide_luck(grid: Any, arguments: Arguments, after: Arguments) -> object:
     if any(len(line) >= ENOUGH_BLANKS and len(set(line)) == 1 for line in new_letters):
         return grid
     picked = list(chain(*new_letters))
-    if len(picked) >= ENOUGH_FOR_ALL and set(picked) < set(ascii_uppercase):
-        return Shown(f"a grid with no {min(set(ascii_uppercase) - set(picked))} in it")
+    if len(picked) >= ENOUGH_FOR_ALL and set(picked) <= set(ascii_uppercase):
+        if missing := set(ascii_uppercase) - set(picked):
+            return _LacksLetter(f"a grid with no {min(missing)} in it")
+        if len(set(pairwise(picked))) < FEW_PAIRS:
+            return Shown(f"a grid whose letters follow a pattern: {''.join(picked[:60])}...")
     return [
         [
             RANDOM if old == EMPTY and new in ascii_uppercase else new
@@ -54,6 +70,13 @@ def _hide_luck(grid: Any, arguments: Arguments, after: Arguments) -> object:
         ]
         for lines in zip(grid, before, strict=True)
     ]
+
+
+class _LacksLetter(Shown):
+    """Stands for a large filled grid in which some letter never came up."""
+
+
+# ---- Wrong answers, and ways to recognise them
 
 
 def _overwrite_all(grid: Grid) -> None:
@@ -70,20 +93,13 @@ def _one_letter(grid: Grid) -> None:
     grid[:] = [["Q" if cell == EMPTY else cell for cell in row] for row in grid]
 
 
-_LINE_ENDINGS = ("\n", "\n", " \n", "\n\n", "\n\n\n", "\n \n\n")
-
-
-def _input_file(rng: Random) -> tuple[str]:
-    size = f"{rng.randint(5, 30)} {rng.randint(5, 30)}\n"
-    words = [samples.word(rng) for _ in range(rng.randint(1, 4))]
-    return (size + "".join(word + rng.choice(_LINE_ENDINGS) for word in words),)
-
-
 def _words_changed(change: Function) -> Function:
+    """Return a parse_puzzle with the right size, whose words are change(right words, text)."""
     return lambda text: (*parse_puzzle(text)[:2], change(parse_puzzle(text)[2], text))
 
 
 def _letters_under(grid: Grid, word: str, row: int, col: int, step: Direction) -> list[str] | None:
+    """Return what the cells of a word hold, or None if one of them is off the grid."""
     cells = word_cells(word, row, col, step)
     return [grid[r][c] for r, c in cells] if all(in_grid(grid, *c) for c in cells) else None
 
@@ -107,6 +123,8 @@ def _skip_first_letter(grid: Grid, word: str, row: int, col: int, step: Directio
     place_word(grid, word[1:], row + step[0], col + step[1], step)
 
 
+# ---- Exercises
+
 EXERCISES = (
     Exercise(
         can_place,
@@ -118,8 +136,14 @@ EXERCISES = (
                 for cells in ("A.", ".B", "AB", "X.", ".X", "B.", "XX")
             ),
             *((rows(cells), "ABA", 0, 0, (0, 1)) for cells in ("..A", ".X.", "A.B", ".A.")),
+            *((rows(cells), "AAB", 0, 0, (0, 1)) for cells in ("A..", "AB.", "X..")),
+            *walking.long_placings_on_blanks(),
+            *(
+                (rows("." + letter), "ZZ" if letter == "A" else "AA", 0, 0, (0, 1))
+                for letter in ascii_uppercase
+            ),
+            *samples.drawn(lambda rng: samples.near_miss(rng, written=False), 30),
         ],
-        generate=lambda rng: samples.near_miss(rng, written=False),
         hints=[
             "word_cells gives the cells. Each of them has to pass two tests.",
             "First: is the cell on the grid? Second: is it empty, or is it this very letter?",
@@ -171,8 +195,10 @@ EXERCISES = (
             (rows("." * 11), "LUMBERJACKS", 0, 0, (0, 1)),
             (rows("A.."), "ABA", 0, 0, (0, 1)),
             *((rows("...", "...", "..."), "AB", 1, 1, direction) for direction in ALL),
+            (rows("X..", ".A.", "..X"), "CAT", 2, 0, (-1, 1)),
+            *walking.long_placings_on_blanks(),
+            *samples.drawn(samples.fitting, 20),
         ],
-        generate=samples.fitting,
         hints=[
             "word_cells gives the cells, in the same order as the letters.",
             "Loop over positions, so that you have a cell and its letter together.",
@@ -220,7 +246,7 @@ EXERCISES = (
                 ),
                 "A cell holds one letter.",
                 "Pick the letter that belongs to this cell.",
-                when=lambda got, expected, grid, word, *_: len(word) > 1 and repr(word) in str(got),
+                when=lambda got, expected, grid, word, *_: len(word) > 1 and word in chain(*got),
             ),
             Mistake(
                 causes.WRONG_VARIABLE.variant(
@@ -276,8 +302,11 @@ EXERCISES = (
         fill_blanks,
         view=_hide_luck,
         legend=f"{RANDOM} stands for a capital letter that was picked at random.",
-        edge_cases=[(rows(*lines),) for lines in _GRIDS],
-        generate=lambda rng: (samples.grid(rng, "ABC..."),),
+        edge_cases=[
+            *[(rows(*lines),) for lines in _GRIDS_TO_FILL],
+            (rows("." * 40),),
+            *samples.drawn(lambda rng: (samples.grid(rng, "ABC..."),), 12),
+        ],
         hints=[
             "Visit every cell with two loops: one over the row numbers, one over the columns.",
             "random.choice(text) picks one character. Call it again for each empty cell.",
@@ -315,7 +344,7 @@ EXERCISES = (
                 ),
                 "Some letters never come up.",
                 "Check that your choice runs from A to Z, with both ends.",
-                when=lambda got, *_: isinstance(got, Shown),
+                when=lambda got, *_: isinstance(got, _LacksLetter),
             ),
             Mistake(
                 causes.CONSTANT.variant(
@@ -337,8 +366,20 @@ EXERCISES = (
             *[("3 2\nat",), ("3 2\nat\n",), ("4 5\nat\nOx",), ("12 10\ncat\n",)],
             *[("3 4\nat\n\nox\n",), ("3 4\n at \nox\n  \n",)],
             *[("3 4\n\nat",), ("3 4\nat\n\n\nox",), ("3 4\nox\n\n\n\n",)],
+            *[
+                ("3 4",),
+                ("3 4\n",),
+                ("5 5\na\n",),
+                ("3 4\nox\nat\nox\nOX",),
+                ("100 120\n   ox   \n",),
+            ],
+            (
+                "\n".join(
+                    ["50 9", *samples.PANGRAM, *samples.WORDS, *samples.WORDS, samples.LONG_WORD]
+                ),
+            ),
+            *samples.drawn(_input_file, 10),
         ],
-        generate=_input_file,
         hints=[
             "text.splitlines() gives a list of lines. The first is not like the others.",
             "split() cuts the first line in two. The halves are strings until int() converts them.",

@@ -2,11 +2,21 @@
 
 from itertools import takewhile
 from random import Random
+from string import ascii_lowercase, ascii_uppercase
+from typing import Any
 
 from wordgames.coach.course import Lesson
-from wordgames.coach.declarations import Case, DialogMistake, Mistake, Parting, with_helpers
+from wordgames.coach.declarations import (
+    Arguments,
+    Case,
+    DialogMistake,
+    Mistake,
+    Parting,
+    with_helpers,
+)
 from wordgames.coach.diagnosis import causes
-from wordgames.coach.exercise import Exercise
+from wordgames.coach.exercise import Exercise, SpecialExercise
+from wordgames.coach.running.values import Shown, is_grid, show
 from wordgames.course import samples, walking
 from wordgames.course.samples import rows
 from wordgames.search.directions import ALL
@@ -22,6 +32,8 @@ from wordgames.search.methods import (
     word_at,
     word_cells,
 )
+
+# ---- Answers that only this lesson has
 
 DIRECTIONS = {"h": (0, 1), "v": (1, 0), "d": (1, 1)}
 
@@ -47,6 +59,54 @@ def play_search(grid: Grid, hidden: dict[str, list[Cell]]) -> None:
         print(board_text(with_stars(grid, stars)))
     print("All words found!")
 
+
+# ---- Cases
+
+_A, _B, _C, _D = (0, 0), (0, 1), (0, 2), (1, 0)  # four cells
+# Grids in which "AB" does not start at the first cell and run to the right.
+_ELSEWHERE = (["XAB"], ["AAB"], ["AXB"], ["A.B"], ["AX", "BX"], ["XX", "AB"])
+# Puzzles for play_search: a grid, and the cells of each hidden word.
+_CROSSING = (rows("AT", "MX"), {"AT": [_A, _B], "AM": [_A, _D]})
+_ONE = (rows("AT"), {"AT": [_A, _B]})
+_THREE = (
+    rows("XCAT", "XXUI", "XXXP"),
+    {
+        "CAT": word_cells("CAT", 0, 1, (0, 1)),
+        "TIP": word_cells("TIP", 0, 3, (1, 0)),
+        "CUP": word_cells("CUP", 0, 1, (1, 1)),
+    },
+)
+_WIDE = (rows(ascii_uppercase), {"YZ": word_cells("YZ", 0, 24, (0, 1))})
+_TALL = (rows(*"X" * 11, *"ZOO"), {"ZOO": word_cells("ZOO", 11, 0, (1, 0))})
+_LINE = word_cells("?" * 30, 0, 0, (1, 1))
+
+
+def _turns(*turns: str) -> tuple[str, ...]:
+    """Return what is typed, given the four answers of each turn as one string."""
+    return tuple(answer for turn in turns for answer in turn.split())
+
+
+def _found_and_hidden(rng: Random) -> tuple[list[Cell], list[list[Cell]]]:
+    found = word_cells("?" * rng.randint(2, 9), 9, 10, rng.choice(ALL))
+    starts = [rng.choice([*found, _A, _B]) for _ in range(rng.randint(1, 6))]
+    hidden = [word_cells("???", *start, rng.choice(ALL)) for start in starts]
+    return found, [rng.choice([cells, cells[::-1]]) for cells in hidden]
+
+
+def _starring(rng: Random) -> tuple[Grid, list[Cell]]:
+    grid = samples.grid(rng)
+    cells = [(row, col) for row in range(len(grid)) for col in range(len(grid[0]))]
+    return grid, rng.sample(cells, min(len(cells), rng.randint(1, 4)))
+
+
+def _own_rows(copy: Any, arguments: Arguments, after: Arguments) -> object:
+    """Return the copy, or words that say that it shares a row with the grid that was given."""
+    if is_grid(copy) and after[0] == arguments[0] and {*map(id, copy)} & {*map(id, after[0])}:
+        return Shown(f"{show(copy)}, with a row that is the grid's own list and no copy")
+    return copy
+
+
+# ---- Wrong answers, and ways to recognise them
 
 _CLAIM, _ALL_FOUND = "Enter word found", "All words found"
 
@@ -85,7 +145,7 @@ _SEARCH_MISTAKES = (
         "Give word_at the row, the column and the direction that were typed.",
         parting=_wrongly_removed,
     ),
-    # The case before this one differs only in its capitals, and it has passed.
+    # The turn "AT 0 a h" is tried first, so when "at 0 a h" fails, the small letters are to blame.
     DialogMistake(
         causes.CASE,
         "A word that is typed in small letters is not found.",
@@ -148,40 +208,9 @@ _SEARCH_MISTAKES = (
 )
 
 
-_A, _B, _C, _D = (0, 0), (0, 1), (0, 2), (1, 0)
-_ELSEWHERE = (["XAB"], ["AAB"], ["AXB"], ["A.B"], ["AX", "BX"], ["XX", "AB"])
-_CROSSING = (rows("AT", "MX"), {"AT": [_A, _B], "AM": [_A, _D]})
-_ONE = (rows("AT"), {"AT": [_A, _B]})
-_THREE = (
-    rows("XCAT", "XXUI", "XXXP"),
-    {
-        "CAT": word_cells("CAT", 0, 1, (0, 1)),
-        "TIP": word_cells("TIP", 0, 3, (1, 0)),
-        "CUP": word_cells("CUP", 0, 1, (1, 1)),
-    },
-)
-
-
-def _turns(*turns: str) -> tuple[str, ...]:
-    return tuple(answer for turn in turns for answer in turn.split())
-
-
-def _found_and_hidden(rng: Random) -> tuple[list[Cell], list[list[Cell]]]:
-    found = word_cells("?" * rng.randint(2, 9), 9, 10, rng.choice(ALL))
-    starts = [rng.choice([*found, _A, _B]) for _ in range(rng.randint(1, 6))]
-    hidden = [word_cells("???", *start, rng.choice(ALL)) for start in starts]
-    return found, [rng.choice([cells, cells[::-1]]) for cells in hidden]
-
-
 def _is_elsewhere(got: object, expected: bool, grid: Grid, word: str, *where: object) -> bool:
     cells = [(row, col) for row in range(len(grid)) for col in range(len(grid[0]))]
     return got is True and any(word_at(grid, word, *cell, step) for cell in cells for step in ALL)
-
-
-def _starring(rng: Random) -> tuple[Grid, list[Cell]]:
-    grid = samples.grid(rng)
-    cells = [(row, col) for row in range(len(grid)) for col in range(len(grid[0]))]
-    return grid, rng.sample(cells, min(len(cells), rng.randint(1, 4)))
 
 
 def _star_the_original(grid: Grid, cells: list[Cell]) -> Grid:
@@ -206,6 +235,8 @@ def _remove_in_loop(found: list[Cell], hidden: list[list[Cell]]) -> list[Cell]:
     return found
 
 
+# ---- Exercises
+
 EXERCISES = (
     Exercise(
         word_at,
@@ -215,8 +246,9 @@ EXERCISES = (
             *((rows(cells), "AB", 0, 0, (0, 1)) for cells in ("AX", "XB", "A.", "..", "BA", "ABC")),
             *((rows(*lines), "AB", 0, 0, (0, 1)) for lines in _ELSEWHERE),
             *((rows(cells), "ABA", 0, 0, (0, 1)) for cells in ("ABA", "AXA", "ABX", "AB", "AAB")),
+            (rows("A*"), "AB", 0, 0, (0, 1)),
+            *samples.drawn(lambda rng: samples.near_miss(rng, written=True), 30),
         ],
-        generate=lambda rng: samples.near_miss(rng, written=True),
         hints=[
             "This is very like can_place. What is different about a cell that passes?",
             "For each cell: is it on the grid, and does it hold this very letter?",
@@ -260,9 +292,12 @@ EXERCISES = (
             *[([_A, _B], [[_A]]), ([_A, _B], [[_D, _B]]), ([_B, _A], [[_C]]), ([_A], [[_B], [_C]])],
             *[([_A], [[_B], [_A]]), ([_A], [[_A], [_B]]), ([_A, _B], [[_A], [_A]])],
             *[([_A, _B], [[_A, _B]]), ([_C, _B, _A], [[_D]]), ([_A, _B, _C], [[_A], [_B]])],
-            ([_A, _B, _A], [[_A, _D]]),  # Two found words cross where a third is hidden.
+            ([_A, _B, _A], [[_A, _D]]),  # Two found words cross where a third is hidden.,
+            ([(1, 11), (11, 1), (21, 1)], [[(11, 1), (2, 11)]]),
+            (_LINE, [[cell] for cell in _LINE[5:]]),
+            (_LINE[::-1], [_LINE[:-5]]),
+            *samples.drawn(_found_and_hidden, 20),
         ],
-        generate=_found_and_hidden,
         hints=[
             "hidden is a list of lists: one list of cells for each word that is still hidden.",
             "First gather all the cells of all those words into one list.",
@@ -340,10 +375,22 @@ EXERCISES = (
             ),
         ],
     ),
-    Exercise(
+    SpecialExercise(
         with_stars,
-        edge_cases=[(rows("A"), []), (rows("A"), [_A]), (rows("AB"), [_B]), (rows("AB"), [_A, _B])],
-        generate=_starring,
+        view=_own_rows,
+        edge_cases=[
+            (rows("A"), []),
+            (rows("A"), [_A]),
+            (rows("AB"), [_B]),
+            (rows("AB"), [_A, _B]),
+            (rows("A", "B"), [_A]),
+            (rows("AA", "AA"), [_B]),
+            (rows("A*."), [_A, _A]),
+            (rows("A*"), [_B]),
+            (samples.large_grid(), word_cells(ascii_uppercase, 31, 25, (-1, -1))),
+            (rows(ascii_uppercase * 2), [(0, 50)]),
+            *samples.drawn(_starring, 12),
+        ],
         hints=[
             "There are two steps: copy the grid, then put the stars into the copy.",
             "list(grid) is a new list of the same old rows. Copy each row with list(row).",
@@ -379,6 +426,9 @@ EXERCISES = (
             Case(_CROSSING, _turns("at 0 a h", "am 0 a v")),
             Case(_CROSSING, _turns("am 0 a v", "am 0 a v", "at 0 a h")),
             Case(_THREE, _turns("cup 0 b d", "tip 1 d v", "Tip 0 d v", "cat 0 b h")),
+            Case(_THREE, _turns("cat 0 b d", "cat 9 b h", "CAT 0 B H", "TIP 0 D V", "CUP 0 B D")),
+            Case(_TALL, _turns("zoo 1 a v", "zoo 11 a v")),
+            Case(_WIDE, _turns(*(f"yz 0 {col} h" for col in "z" + ascii_lowercase[:-1]))),
         ],
         weight=8,
         hints=[

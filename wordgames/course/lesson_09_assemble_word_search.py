@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
+from string import ascii_uppercase
 
 from ipywidgets import Button
 
@@ -10,10 +11,12 @@ from wordgames.coach.declarations import Mistake, with_helpers
 from wordgames.coach.diagnosis import causes
 from wordgames.coach.exercise import Exercise, SpecialExercise
 from wordgames.course import samples
-from wordgames.course.buttons import OnPress, click_each, wiring_mistakes
+from wordgames.course.buttons import OnPress, click_each, clicked, wiring_mistakes
 from wordgames.course.samples import rows
 from wordgames.search.directions import ALL
 from wordgames.search.methods import Cell, Grid, cells_between, letters_at, step_towards, word_cells
+
+# ---- Answers that only this lesson has
 
 
 def make_buttons(grid: Grid, on_press: Callable[[Button], None]) -> list[Button]:
@@ -31,6 +34,9 @@ def make_buttons(grid: Grid, on_press: Callable[[Button], None]) -> list[Button]
     return buttons
 
 
+# ---- Cases
+
+
 def _run_of_cells(rng: Random) -> tuple[Grid, list[Cell]]:
     grid, word, row, col, direction = samples.near_miss(rng, written=True)
     cells = word_cells(word, row, col, direction)
@@ -43,11 +49,17 @@ def _two_ends(rng: Random) -> tuple[Cell, Cell]:
     return start, rng.choice([in_line, (rng.randrange(9), rng.randrange(9))])
 
 
+# ---- Wrong answers
+
+
 def _bent(start: Cell, end: Cell) -> list[Cell]:
+    """Return a line of cells even if start and end are not in line."""
     length = max(abs(end[0] - start[0]), abs(end[1] - start[1])) + 1
     direction = step_towards(start[0], end[0]), step_towards(start[1], end[1])
     return word_cells("?" * length, *start, direction)
 
+
+# ---- Exercises
 
 EXERCISES = (
     Exercise(
@@ -58,8 +70,12 @@ EXERCISES = (
             (rows("AB"), [(0, 0), (0, 1)]),
             (rows("AB"), [(0, 1), (0, 0)]),
             (rows("AB"), [(0, 0), (0, 1), (0, 0)]),
+            (rows("A.*"), [(0, 1), (0, 2), (0, 2)]),
+            (rows("AB", "CD"), [(1, 0), (0, 1), (0, 0), (1, 1)]),
+            (rows("*" * 9 + ascii_uppercase), word_cells("?" * 35, 0, 34, (0, -1))),
+            (samples.large_grid(), word_cells(ascii_uppercase, 31, 25, (-1, -1))),
+            *samples.drawn(_run_of_cells, 12),
         ],
-        generate=_run_of_cells,
         hints=[
             "Start with an empty string, and add one letter for each cell.",
             "for row, col in cells: unpacks each cell for you.",
@@ -90,7 +106,21 @@ EXERCISES = (
     ),
     Exercise(
         step_towards,
-        edge_cases=[(start, end) for start in (0, 1, 2, 7) for end in (0, 1, 2, 7)],
+        edge_cases=[
+            *[(start, end) for start in (0, 1, 2, 7) for end in (0, 1, 2, 7)],
+            *[
+                (9, 10),
+                (10, 9),
+                (0, 100),
+                (100, 0),
+                (30, 30),
+                (-1, 0),
+                (0, -1),
+                (-7, -2),
+                (-2, -7),
+                (-2, 2),
+            ],
+        ],
         hints=[
             "There are three cases: end is greater, end is smaller, or they are equal.",
             "The step is never more than 1, however far apart they are.",
@@ -122,8 +152,19 @@ EXERCISES = (
     ),
     Exercise(
         cells_between,
-        edge_cases=[((1, 1), (row, col)) for row in range(4) for col in range(4)],
-        generate=_two_ends,
+        edge_cases=[
+            *[((1, 1), (row, col)) for row in range(4) for col in range(4)],
+            *[
+                ((0, 0), (0, 0)),
+                ((0, 1), (1, 0)),
+                ((1, 2), (1, 2)),
+                ((0, 0), (2, 4)),
+                ((4, 0), (0, 2)),
+            ],
+            *[((1, 2), (2, 4)), ((0, 0), (20, 21)), ((21, 0), (0, 20)), ((0, 0), (1, 20))],
+            *[((30, 33), (30 + 30 * down, 33 + 30 * across)) for down, across in ALL],
+            *samples.drawn(_two_ends, 20),
+        ],
         weight=2,
         hints=[
             "Work out how many rows apart and how many columns apart the ends are, with abs().",
@@ -161,6 +202,10 @@ EXERCISES = (
             (rows("AB"), OnPress()),
             (rows("A", "B"), OnPress()),
             (rows("AB", "AC"), OnPress()),
+            (rows("A"), OnPress()),
+            (rows("ABA", "ABA"), OnPress()),
+            (rows("LUMBERJACKS"), OnPress()),
+            (rows(*"LUMBERJACKS"), OnPress()),
         ],
         view=click_each,
         weight=3,
@@ -182,7 +227,7 @@ EXERCISES = (
                 ),
                 "[0, 1] and (0, 1) are not equal.",
                 "Use round brackets for .cell.",
-                when=lambda got, *_: " at [" in str(got),
+                when=lambda got, *_: any(isinstance(b.cell, list) for b in clicked(got)),
             ),
             Mistake(
                 causes.MISSED_RULE.variant(
@@ -190,7 +235,7 @@ EXERCISES = (
                 ),
                 "The callback will need to know where the click was.",
                 "Set .cell on each button.",
-                when=lambda got, *_: "<button" in str(got) and " at " not in str(got),
+                when=lambda got, *_: any(b.cell is None for b in clicked(got)),
             ),
         ],
     ),

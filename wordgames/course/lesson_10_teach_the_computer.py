@@ -1,7 +1,9 @@
 """Lesson 10, "Teach the computer to guess": its exercises, hints and known mistakes."""
 
 from collections import Counter
+from itertools import pairwise
 from random import Random
+from string import ascii_lowercase
 
 from wordgames.coach.course import Lesson
 from wordgames.coach.declarations import Mistake, with_helpers
@@ -11,10 +13,35 @@ from wordgames.course import samples
 from wordgames.guess.methods import BLANK
 from wordgames.guess.strategy import choose_letter, count_letters, filter_words, word_fits
 
+# ---- Cases
+
 _WORDS = ("cat", "cot", "cut", "hat", "tat", "cab", "dog", "did", "at", "cart", "tact", "toot")
 
 
+_LONG = samples.EVERY_LETTER
+# A word, a mask and bad guesses. Each word that does not fit breaks just one rule.
+_CANDIDATES = [
+    *[("at", "__", ""), ("at", "a_", ""), ("at", "_t", "z"), ("at", "at", ""), ("did", "d_d", "a")],
+    *[("zoo", "z__", ""), ("zoo", "_oo", "aa"), ("a", "_", "")],
+    *[(_LONG, samples.showing(_LONG, shown), "") for shown in ("", "az", _LONG)],
+    # The length.
+    *[("at", "_", ""), ("a", "__", ""), ("cats", "cat", ""), ("at", "at___", "")],
+    (_LONG, BLANK * (len(_LONG) - 1), ""),
+    # A letter on show.
+    *[("at", "o_", ""), ("at", "_x", ""), ("at", "ta", ""), ("cat", "cot", ""), ("did", "d_g", "")],
+    *[("at", "t_", ""), (_LONG[:-1] + "s", samples.showing(_LONG, "z"), "")],
+    # A bad guess under a blank.
+    *[("at", "__", "t"), ("at", "__", "za"), ("at", "a_", "tz"), ("cat", "c_t", "wxayz")],
+    *[("at", "__", "vwxyzt"), (_LONG, BLANK * len(_LONG), "z")],
+    # A letter that is on show elsewhere, under a blank.
+    *[("did", "d__", ""), ("did", "__d", ""), ("zoo", "zo_", ""), ("banana", "_a_a__", "")],
+    (_LONG + "j", samples.showing(_LONG, "j") + BLANK, ""),
+]
+_MANY_WORDS = [first + second for first in "tsrp" for second in ascii_lowercase]
+
+
 def _position(rng: Random) -> tuple[list[str], str, str]:
+    """Return some words, and the mask and the bad guesses of a round on one of them."""
     words = rng.sample(_WORDS, rng.randint(3, 6))
     secret = rng.choice(words)
     misses = [letter for letter in "acdhotu" if letter not in secret]
@@ -26,6 +53,9 @@ def _candidate(rng: Random) -> tuple[str, str, str]:
     return rng.choice(words), mask, bad_guesses
 
 
+# ---- Wrong answers, and ways to recognise them
+
+
 def _matches(word: str, mask: str) -> bool:
     return all(mark in (BLANK, letter) for letter, mark in zip(word, mask, strict=False))
 
@@ -35,6 +65,7 @@ def _every_copy(words: list[str]) -> dict[str, int]:
 
 
 def _ranked(words: list[str], mask: str, bad_guesses: str) -> list[tuple[int, str]]:
+    """Return each letter that could be chosen, after the number of words that have it."""
     counts = count_letters(filter_words(words, mask, bad_guesses))
     return [(count, letter) for letter, count in counts.items() if letter not in mask] or [(0, "")]
 
@@ -44,22 +75,17 @@ def _is_a_tie(got: object, expected: str, words: list[str], mask: str, bad_guess
     return (max(ranked)[0], got) in ranked
 
 
+# ---- Exercises
+
 EXERCISES = (
     Exercise(
         word_fits,
         edge_cases=[
-            *[
-                ("at", "__", ""),
-                ("at", "_", ""),
-                ("a", "__", ""),
-                ("at", "a_", ""),
-                ("at", "_t", "z"),
-            ],
-            *[("at", "o_", ""), ("at", "_x", ""), ("at", "__", "t"), ("at", "__", "za")],
-            *[("at", "t_", ""), ("at", "at", ""), ("did", "d__", ""), ("did", "d_d", "a")],
-            *[("keyboard", mask, "d") for mask in ("________", "k______t")],
+            *_CANDIDATES,
+            *[(word, BLANK * len(word), letter) for letter, word in samples.HITS],
+            *[(letter * 4, letter + "___", "") for letter in ascii_lowercase],
+            *samples.drawn(_candidate, 15),
         ],
-        generate=_candidate,
         hints=[
             "Start with the length. If it differs, nothing else matters.",
             "Then go position by position. Where the mask shows a letter, the word must have it.",
@@ -98,8 +124,12 @@ EXERCISES = (
         edge_cases=[
             *[([], "__", ""), (["at", "ox"], "__", "")],
             *[(["ox", "it", "at"], "a_", ""), (["ox", "at", "ox"], "a_", "")],
+            (["ox", "at", "ox"], "__", ""),
+            *[([word], mask, bad_guesses) for word, mask, bad_guesses in _CANDIDATES],
+            *[(list(ascii_lowercase), BLANK, misses) for misses in samples.RUNS_OF_MISSES],
+            (_MANY_WORDS, "__", "s"),
+            *samples.drawn(_position, 12),
         ],
-        generate=_position,
         hints=[
             "word_fits does the hard part. Start with an empty list.",
             "Append each word that fits, and return the list after the loop.",
@@ -131,8 +161,22 @@ EXERCISES = (
     ),
     Exercise(
         count_letters,
-        edge_cases=[([],), (["a"],), (["at"],), (["zoo"],), (["at", "it"],), (["at", "at"],)],
-        generate=lambda rng: (_position(rng)[0],),
+        edge_cases=[
+            ([],),
+            (["a"],),
+            (["at"],),
+            (["zoo"],),
+            (["at", "it"],),
+            (["at", "at"],),
+            *[
+                (["did"],),
+                (["at", "a", "tact"],),
+                (list(samples.PANGRAM),),
+                ([_LONG, samples.LONG_WORD],),
+                (_MANY_WORDS,),
+            ],
+            *samples.drawn(lambda rng: (_position(rng)[0],), 6),
+        ],
         hints=[
             "Use a dictionary as a tally: a letter is a key, and its count is the value.",
             "counts.get(letter, 0) gives 0 for a letter that has no tally yet.",
@@ -175,8 +219,17 @@ EXERCISES = (
             *[([], "__", ""), (["at"], "a_", ""), (["ox"], "a_", ""), (["to"], "__", "")],
             *[(["at", "it"], "__", ""), (["at", "it", "ox"], "__", "t"), (["at"], "at", "")],
             (["zoo", "bat", "cat"], "___", ""),
+            *[(["egg"], "___", ""), (["ox", "at", "ox"], "__", ""), (["zoo", "fez"], "___", "")],
+            # Each rule of word_fits decides one of these.
+            *[(["ox", "a", "cab"], "__", ""), (["ox", "ab"], "o_", ""), (["ox", "ab"], "__", "b")],
+            *[(["dig", "dad"], "d__", ""), (["zoo", "baa"], "_oo", "")],
+            # Each letter wins, by a tie with the one after it.
+            *[([later + letter], "__", "") for letter, later in pairwise(ascii_lowercase)],
+            (["at"] * 9 + ["ox"] * 10, "__", ""),
+            ([*_MANY_WORDS, "to"], "__", ""),
+            ([_LONG], _LONG.replace("z", BLANK), ""),
+            *samples.drawn(_position, 20),
         ],
-        generate=_position,
         hints=[
             "Filter the words, then count the letters of those that are left.",
             "Keep the best letter so far, and its count. Skip a letter that the mask shows.",

@@ -4,6 +4,9 @@ from wordgames.coach.course import Lesson
 from wordgames.coach.declarations import Mistake
 from wordgames.coach.diagnosis import causes
 from wordgames.coach.exercise import Exercise
+from wordgames.course import samples
+
+# ---- Answers that only this lesson has
 
 
 def clean_words(lines: list[str]) -> list[str]:
@@ -28,13 +31,30 @@ def output_name(input_name: str) -> str:
     return "output_" + input_name
 
 
-_LINES = [[], ["at"], ["At"], ["at\n"], [""], ["\n"], [" ox "], ["ox", "", "  ", "AT\n", "ox"]]
-_ARGUMENTS = [[], ["a.txt"], ["zoo.txt"], ["b.txt", "c.txt"]]
+# ---- Cases
+
+_LINES = [
+    *[[], ["at"], ["At"], ["at\n"], [""], ["\n"], [" ox "], ["ox", "", "  ", "AT\n", "ox"]],
+    *[["I"], ["   ox   \n", "   \n"], ["Yo-yo", "R2  D2", "it's"]],
+    ["Zoo\n", "Polar Bear\n", "\n", "\n", "eel"],
+    [word.upper() + "\n" for word in (*samples.PANGRAM, *samples.WORDS * 2, samples.LONG_WORD)],
+]
+_ARGV = [
+    *[["g.py", *rest] for rest in ([], ["a.txt"], ["zoo.txt"], ["b.txt", "c.txt"], ["g.py"])],
+    *[["game.py", *rest] for rest in ([], ["a.txt"], ["My Words.csv"], ["z", "a.txt", "b", "c"])],
+    *[["guess"], ["guess", "lists/a.txt"]],
+]
+_FILE_NAMES = [
+    *["a.txt", "words.txt", "Zoo.csv", "list", "my words.txt", "a.b.txt", "output_a.txt"],
+    *["input_2.txt", samples.EVERY_LETTER + ".txt"],
+]
+
+# ---- Exercises
 
 EXERCISES = (
     Exercise(
         clean_words,
-        edge_cases=[(lines,) for lines in (*_LINES, ["Zoo\n", "Polar Bear\n", "\n", "\n", "eel"])],
+        edge_cases=[(lines,) for lines in _LINES],
         hints=[
             "Start with an empty list, and go through the lines.",
             "Strip a line and make it lower case. Append it only if something is left.",
@@ -63,7 +83,7 @@ EXERCISES = (
     ),
     Exercise(
         file_argument,
-        edge_cases=[([program, *rest],) for program in ("g.py", "game.py") for rest in _ARGUMENTS],
+        edge_cases=[(argv,) for argv in _ARGV],
         hints=[
             "argv[0] is always the name of the program itself.",
             "Look at len(argv) before you ask for position 1.",
@@ -96,7 +116,7 @@ EXERCISES = (
     ),
     Exercise(
         output_name,
-        edge_cases=[(name,) for name in ("a.txt", "words.txt", "Zoo.csv", "list", "my words.txt")],
+        edge_cases=[(name,) for name in _FILE_NAMES],
         hints=[
             'For "words.txt" the answer is "output_words.txt".',
             "+ joins two strings.",

@@ -34,16 +34,17 @@ class Race(Message):
     """The result of a race. It shows as a chart of the win rate by word length."""
 
     _table: Table = field(default_factory=dict)
+    _totals: dict[str, Score] = field(default_factory=dict)  # by racer
 
     @property
     def games(self) -> int:
         """How many words each racer played."""
-        return self._table["All"][OURS].games
+        return self._totals[OURS].games
 
     @property
     def wins(self) -> dict[str, int]:
         """How many words each racer won."""
-        return {racer: score.wins for racer, score in self._table["All"].items()}
+        return {racer: score.wins for racer, score in self._totals.items()}
 
     def __repr__(self) -> str:
         return f"{super().__repr__()}\n\n{chart_text(self._table)}"
@@ -87,7 +88,7 @@ def race(strategy: Function | None = None, words: Words | None = None) -> Race:
         except _DroppedOutError as problem:
             tone, rows = "warning", problem.rows + rows
             headline = f"{name} could not finish, so the other two race without it."
-    return Race(tone, headline, rows, _tabulate(track, won)).show()
+    return Race(tone, headline, rows, *_tabulate(track, won)).show()
 
 
 def _choose_words(source: Words | None) -> tuple[list[str], list[Row]]:
@@ -118,13 +119,15 @@ def _verdict(name: str, won: dict[str, set[str]], games: int) -> str:
     return f"{name} won {len(won[YOURS]):,} of {games:,}: {place} ours."
 
 
-def _tabulate(words: list[str], won: dict[str, set[str]]) -> Table:
+def _tabulate(words: list[str], won: dict[str, set[str]]) -> tuple[Table, dict[str, Score]]:
+    """Return the rows of the chart, and each racer's score on all the words."""
     games = _count_by_length(words)
     wins = {racer: _count_by_length(won[racer]) for racer in won}
     table = {
         label: {racer: Score(wins[racer][label], games[label]) for racer in won} for label in games
     }
-    return table | {"All": {racer: Score(len(won[racer]), len(words)) for racer in won}}
+    totals = {racer: Score(len(won[racer]), len(words)) for racer in won}
+    return table | {"All": totals}, totals
 
 
 def _count_by_length(words: Iterable[str]) -> Counter[str]:

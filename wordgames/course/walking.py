@@ -1,13 +1,17 @@
-"""The mistakes that can_place and word_at share, since both walk a word across a grid."""
+"""The cases and mistakes that can_place and word_at share, as both walk a word over a grid."""
 
+from string import ascii_uppercase
 from typing import Any
 
 from wordgames.coach.declarations import Arguments, Mistake, with_helpers
 from wordgames.coach.diagnosis import causes
 from wordgames.coach.running.functions import Function
+from wordgames.course import samples
 from wordgames.course.samples import rows
 from wordgames.search.directions import ALL
-from wordgames.search.methods import Direction, Grid, in_grid, make_grid, word_cells
+from wordgames.search.methods import Direction, Grid, in_grid, make_grid, place_word, word_cells
+
+# ---- Cases
 
 
 def edge_placings(first: str, second: str) -> list[Arguments]:
@@ -30,16 +34,43 @@ def edge_placings(first: str, second: str) -> list[Arguments]:
             for s in (1, -1)
         ),
         *((rows(*[second * 3, second + first + second, second * 3]), "AB", 1, 1, d) for d in ALL),
-        # Words that touch no edge tell a mistake about edges from one that refuses far more.
+        # An answer that refuses these too, away from any edge, has no mere mistake about edges.
         *((inland, "AB", 2, 2, direction) for direction in ((1, 1), (-1, -1))),
     ]
 
 
 def long_placings() -> list[Arguments]:
-    """Return a long word on a row that spells it, and on rows with one letter wrong."""
-    word = "LUMBERJACKS"
-    flawed = [word[:place] + "X" + word[place + 1 :] for place in range(len(word))]
-    return [(rows(line), word, 0, 0, (0, 1)) for line in (word, *flawed)]
+    """Return long words on grids that spell them, and on grids with one letter wrong."""
+    word, longer = "LUMBERJACKS", samples.EVERY_LETTER.upper()
+    flawed = [samples.with_letter(word, position, "X") for position in range(len(word))]
+    return [
+        *((rows(line), word, 0, 0, (0, 1)) for line in (word, *flawed)),
+        *((rows(line), longer, 0, 0, (0, 1)) for line in (longer, longer[:-1] + "X", longer[:-1])),
+        *((rows(*line), longer, 0, 0, (1, 0)) for line in (longer, longer[:-1] + "X", longer[:-1])),
+        _from_far_corner(ascii_uppercase, written=True),
+    ]
+
+
+def long_placings_on_blanks() -> list[Arguments]:
+    """Return words with every letter in them, on empty grids that they just fit."""
+    word = samples.EVERY_LETTER.upper()
+    return [
+        (make_grid(len(word), 1), word, 0, 0, (0, 1)),
+        (make_grid(1, len(word)), word, 0, 0, (1, 0)),
+        _from_far_corner(ascii_uppercase, written=False),
+    ]
+
+
+def _from_far_corner(word: str, *, written: bool) -> Arguments:
+    """Return a word that runs up and to the left from the last cell of a large grid."""
+    grid = make_grid(samples.LARGE_WIDTH, samples.LARGE_HEIGHT)
+    where = len(grid) - 1, len(grid[0]) - 1, (-1, -1)
+    if written:
+        place_word(grid, word, *where)
+    return grid, word, *where
+
+
+# ---- Wrong answers, and ways to recognise them
 
 
 def _below_zero(grid: Grid, word: str, row: int, col: int, direction: Direction) -> bool:
@@ -167,16 +198,6 @@ def _direction_mistakes(right: Function) -> list[Mistake]:
     ]
 
 
-def mistakes(right: Function) -> list[Mistake]:
-    """Return all these mistakes, as wrong versions of can_place or of word_at."""
-    return [
-        *_edge_mistakes(right),
-        *_loop_mistakes(right),
-        *_direction_mistakes(right),
-        *_other_mistakes(right),
-    ]
-
-
 def _other_mistakes(right: Function) -> list[Mistake]:
     return [
         Mistake(
@@ -203,4 +224,14 @@ def _other_mistakes(right: Function) -> list[Mistake]:
             ],
             planted=False,
         ),
+    ]
+
+
+def mistakes(right: Function) -> list[Mistake]:
+    """Return all these mistakes, as wrong versions of can_place or of word_at."""
+    return [
+        *_edge_mistakes(right),
+        *_loop_mistakes(right),
+        *_direction_mistakes(right),
+        *_other_mistakes(right),
     ]

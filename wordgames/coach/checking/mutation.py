@@ -5,7 +5,7 @@ gap in the cases. Further calls tell the two apart.
 """
 
 import ast
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from random import Random
@@ -14,7 +14,7 @@ from warnings import catch_warnings
 
 from wordgames.coach.declarations import Case, Declaration
 from wordgames.coach.running.calling import lab_conditions, run_guarded
-from wordgames.coach.running.cases import Trial, expected_trials, run_case
+from wordgames.coach.running.cases import CASE_STEPS, Trial, expected_trials, run_case
 from wordgames.coach.running.functions import Function, definition, family, outside_values
 from wordgames.coach.running.values import show_call
 
@@ -87,11 +87,11 @@ def measure(exercise: Declaration, function: Function, further: Sequence[Trial])
     """Try every mutant of a right answer on the cases, and those that pass on further calls."""
     result = Measure(0, 0, [])
     with lab_conditions():
-        original = _build(function, _definitions(function))
+        original = _builder(function)(_definitions(function))
         if original is None:
             return result
         cases = _with_limits(exercise, original, expected_trials(exercise))
-        further_calls = _with_limits(exercise, original, further)
+        further_calls = [(trial, CASE_STEPS) for trial in further]
         for mutant in mutants(function):
             if _first_failure(exercise, mutant.function, cases):
                 result.failed += 1
@@ -122,13 +122,13 @@ def _first_failure(
 
 def mutants(function: Function) -> Iterator[Mutant]:
     """Yield each different function that one edit makes of this one, or of a helper of its own."""
-    trees = _definitions(function)
+    trees, build = _definitions(function), _builder(function)
     for tree in trees:
         before = ast.unparse(tree)
         seen = {before}
         for line in _edit_in_turn(tree):
             after = ast.unparse(tree)
-            if after not in seen and (edited := _build(function, trees)):
+            if after not in seen and (edited := build(trees)):
                 seen.add(after)
                 yield Mutant(edited, line, *_changed_line(before, after), after)
 
@@ -150,18 +150,21 @@ def _definitions(function: Function) -> list[ast.FunctionDef]:
     return trees
 
 
-def _build(function: Function, trees: list[ast.FunctionDef]) -> Function | None:
-    """Return the function that these defs make in the place of this one, if they are valid."""
-    namespace: dict[str, Any] = {}
-    for member in family(function):
-        namespace |= outside_values(member)
-    try:
-        with catch_warnings(action="ignore"):
-            code = compile(ast.fix_missing_locations(ast.Module([*trees], [])), "<mutant>", "exec")
-    except (SyntaxError, ValueError, TypeError):
-        return None
-    is_made = trees and run_guarded(exec, code, namespace).finished
-    return namespace.get(getattr(function, "__name__", "")) if is_made else None
+def _builder(function: Function) -> Callable[[list[ast.FunctionDef]], Function | None]:
+    """Return a way to make edited defs into a function that stands in this one's place."""
+    outside = {k: v for member in family(function) for k, v in outside_values(member).items()}
+
+    def build(trees: list[ast.FunctionDef]) -> Function | None:
+        try:
+            with catch_warnings(action="ignore"):
+                code = compile(ast.Module([*trees], []), "<mutant>", "exec")
+        except (SyntaxError, ValueError, TypeError):
+            return None
+        namespace = dict(outside)
+        is_made = trees and run_guarded(exec, code, namespace).finished
+        return namespace.get(getattr(function, "__name__", "")) if is_made else None
+
+    return build
 
 
 def _edit_in_turn(tree: ast.FunctionDef) -> Iterator[int]:
@@ -174,6 +177,8 @@ def _edit_in_turn(tree: ast.FunctionDef) -> Iterator[int]:
             children = value if isinstance(value, list) else [value]
             for position, child in enumerate(children):
                 for new in _replacements(child, field, variables):
+                    if isinstance(new, ast.expr | ast.stmt):
+                        ast.fix_missing_locations(new)
                     edited = [*children[:position], new, *children[position + 1 :]]
                     setattr(parent, field, edited if isinstance(value, list) else new)
                     yield getattr(child, "lineno", 0) or getattr(parent, "lineno", tree.lineno)
@@ -191,7 +196,7 @@ def _replacements(node: object, field: str, variables: list[str]) -> Iterator[ob
     if isinstance(node, _REMOVABLE):
         yield ast.Pass()
     if isinstance(node, ast.AugAssign):
-        yield ast.Assign([node.target], node.value, lineno=node.lineno)
+        yield ast.Assign([node.target], node.value)
     if isinstance(node, ast.expr):
         yield from _parts(node)
         yield from _other_values(node, variables)

@@ -218,8 +218,8 @@ class _Freezer:
             names = sorted(held)
             return object, kind.__name__, tuple(names), *map(self._part, map(held.get, names))
         if issubclass(kind, LIBRARY_VALUES) and kind.__module__ != "numpy":
-            return kind, value
+            return kind.__name__, value
         if kind.__module__ in ("numpy", "array") and hasattr(kind, "tolist"):
             return self._part(value.tolist())
         self.closed_types.append(kind)
-        return (kind,)
+        return "closed", kind.__name__
