@@ -76,7 +76,7 @@ def wiring_mistakes(make: Function) -> list[Mistake]:
     return [
         Mistake(
             causes.UNCALLED.variant(
-                "calling-press-instead-handing", "calling on_press instead of handing it over"
+                "calling-the-callback", "calling on_press instead of handing it over"
             ),
             "With brackets it runs at once, and not when the button is clicked.",
             "Give on_click the function's name, with no () after it.",
@@ -85,7 +85,7 @@ def wiring_mistakes(make: Function) -> list[Mistake]:
         ),
         Mistake(
             causes.PARAMETER_COUNT.variant(
-                "giving-button-text", "giving Button its text without a name"
+                "unnamed-button-argument", "giving Button its text without a name"
             ),
             "Button only takes arguments by name.",
             "Write description= in front of the text.",

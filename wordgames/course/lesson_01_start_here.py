@@ -95,7 +95,7 @@ EXERCISES = (
             ),
             Mistake(
                 causes.WRONG_VARIABLE.variant(
-                    "showing-word-instead-length", "showing the word instead of its length"
+                    "word-for-its-length", "showing the word instead of its length"
                 ),
                 "That gives the secret away.",
                 "Put the number of letters into the sentence.",

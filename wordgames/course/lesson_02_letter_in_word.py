@@ -74,7 +74,7 @@ EXERCISES = (
             ),
             Mistake(
                 causes.NUMBER_FOR_BOOL.variant(
-                    "using-position-find", "using the position from find() as a bool"
+                    "find-result-as-bool", "using the position from find() as a bool"
                 ),
                 "find() gives -1, which counts as true, for no match, and 0 for the first place.",
                 "Compare what find() gives with -1.",
@@ -83,7 +83,7 @@ EXERCISES = (
             ),
             Mistake(
                 causes.MISSED_RULE.variant(
-                    "using-index-letter", "using index() on a letter that is not there"
+                    "index-of-absent-letter", "using index() on a letter that is not there"
                 ),
                 "index() crashes when it finds nothing.",
                 "Use a way of searching that can say no.",
@@ -165,7 +165,7 @@ EXERCISES = (
             ),
             Mistake(
                 causes.MISSED_RULE.variant(
-                    "returning-more-first", "returning more than the first character"
+                    "more-than-first-character", "returning more than the first character"
                 ),
                 "All that was typed comes back.",
                 "Pick out one character with [ ].",

@@ -62,7 +62,7 @@ EXERCISES = (
         ],
         mistakes=[
             Mistake(
-                causes.SPACING.variant("putting-spaces-mask", "putting spaces into the mask"),
+                causes.SPACING.variant("spaces-in-mask", "putting spaces into the mask"),
                 "The spaces are only for showing it, and are another function's job.",
                 "Use underscores and nothing else.",
                 [lambda word: spaced(make_mask(word)), lambda word: "_ " * len(word)],
@@ -94,7 +94,7 @@ EXERCISES = (
             ),
             Mistake(
                 causes.WORDING.variant(
-                    "wrong-character-hidden", "the wrong character for a hidden letter"
+                    "wrong-blank-character", "the wrong character for a hidden letter"
                 ),
                 "The length is right.",
                 "Use the underscore, _.",
@@ -153,7 +153,7 @@ EXERCISES = (
                 [lambda text: spaced(text[0] + text[1:])],
             ),
             Mistake(
-                causes.SPACING.variant("space-both-ends", "a space at both ends"),
+                causes.SPACING.variant("space-at-both-ends", "a space at both ends"),
                 "There is one before the first character and one after the last.",
                 "Spaces go only between characters.",
                 [lambda text: text.replace("", " ")],
@@ -176,7 +176,7 @@ EXERCISES = (
             ),
             Mistake(
                 causes.WRONG_VARIABLE.variant(
-                    "finding-end-letter", "finding an end by letter, not position"
+                    "finding-end-by-letter", "finding an end by letter, not position"
                 ),
                 "A character that also stands at that end loses its space.",
                 "Loop over positions, and compare the position instead.",
@@ -270,7 +270,7 @@ EXERCISES = (
             ),
             Mistake(
                 causes.WRONG_VARIABLE.variant(
-                    "using-replace-ignores", "using replace(), which ignores positions"
+                    "replace-ignores-positions", "using replace(), which ignores positions"
                 ),
                 "replace() fills blanks wherever it finds them, not where the word has the letter.",
                 "Go position by position, and build a new string.",
@@ -284,14 +284,14 @@ EXERCISES = (
                 planted=False,
             ),
             Mistake(
-                causes.SPACING.variant("putting-spaces-mask", "putting spaces into the mask"),
+                causes.SPACING.variant("spaces-in-mask", "putting spaces into the mask"),
                 "The spaces are only for showing it, and are another function's job.",
                 "Keep one character for each letter of the word.",
                 when=lambda got, expected, *_: str(got).replace(" ", "") == expected,
             ),
             Mistake(
                 causes.MISSED_RULE.variant(
-                    "adding-nothing-some", "adding nothing at some positions"
+                    "skipping-mask-positions", "adding nothing at some positions"
                 ),
                 "The new mask comes out too short.",
                 "Every position needs a character. What belongs there when there is no match?",
@@ -354,7 +354,7 @@ EXERCISES = (
         ],
         mistakes=[
             Mistake(
-                causes.SPACING.variant("spaces-where-tab", "spaces where a tab belongs"),
+                causes.SPACING.variant("spaces-for-tab", "spaces where a tab belongs"),
                 "A tab looks like spaces, but is one character of its own.",
                 "Write the tab as \\t.",
                 [lambda bad: status_line(bad).replace("\t", " ")],
@@ -363,7 +363,9 @@ EXERCISES = (
                 ),
             ),
             Mistake(
-                causes.SPACING.variant("no-spaces-between", "no spaces between the bad guesses"),
+                causes.SPACING.variant(
+                    "bad-guesses-not-spaced", "no spaces between the bad guesses"
+                ),
                 "They are shown run together.",
                 "You have a function for this.",
                 [with_helpers(status_line, spaced=str)],

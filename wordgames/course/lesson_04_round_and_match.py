@@ -157,34 +157,36 @@ def _has_other_names(at: Parting) -> bool:
 _ROUND_MISTAKES = (
     DialogMistake(
         causes.MISSED_RULE.variant(
-            "counting-repeated-right", "counting a repeated right guess as a strike"
+            "strike-for-repeated-hit", "counting a repeated right guess as a strike"
         ),
         "It should cost nothing.",
         "Ask only whether the letter is in the word.",
         parting=lambda at: _surplus(at, _STATUS) > 0 and _was_hit(at) and _is_repeat(at),
     ),
     DialogMistake(
-        causes.MISSED_RULE.variant("counting-right-guess", "counting a right guess as a strike"),
+        causes.MISSED_RULE.variant("strike-for-hit", "counting a right guess as a strike"),
         "The strikes go up after a hit.",
         "Update either the mask or the bad guesses: use if and else.",
         parting=lambda at: _surplus(at, _STATUS) > 0 and _was_hit(at),
     ),
     DialogMistake(
         causes.MISSED_RULE.variant(
-            "counting-one-wrong-guess", "counting one wrong guess as several strikes"
+            "several-strikes-for-one-miss", "counting one wrong guess as several strikes"
         ),
         "The strikes go up too fast.",
         "Add the letter to the bad guesses once for each turn.",
         parting=lambda at: _surplus(at, _STATUS) > 0 and at.typed,
     ),
     DialogMistake(
-        causes.MISSED_RULE.variant("not-counting-repeated", "not counting a repeated wrong guess"),
+        causes.MISSED_RULE.variant(
+            "no-strike-for-repeated-miss", "not counting a repeated wrong guess"
+        ),
         "It is a strike every time.",
         "Add the letter to the bad guesses even if it is there already.",
         parting=lambda at: _surplus(at, _STATUS) < 0 and _is_repeat(at),
     ),
     DialogMistake(
-        causes.FORGETS.variant("forgetting-earlier-bad", "forgetting earlier bad guesses"),
+        causes.FORGETS.variant("forgetting-bad-guesses", "forgetting earlier bad guesses"),
         "The strikes go down.",
         "Start the bad guesses once, before the loop, and only add to them.",
         parting=lambda at: _surplus(at, _STATUS) < 0 and (_total(at.yours) or _was_hit(at)),
@@ -223,7 +225,7 @@ _ROUND_MISTAKES = (
     ),
     DialogMistake(
         causes.MISSED_RULE.variant(
-            "asking-again-before-guess", "asking again before a guess is dealt with"
+            "asking-twice-a-turn", "asking again before a guess is dealt with"
         ),
         "A guess is thrown away.",
         "Ask once in each turn, and keep the letter in a variable.",
@@ -257,7 +259,7 @@ _ROUND_MISTAKES = (
     ),
     DialogMistake(
         causes.STOPS_WRONGLY.variant(
-            "leaving-loop-before-round", "leaving the loop before the round is over"
+            "ending-round-early", "leaving the loop before the round is over"
         ),
         "It is neither won nor lost.",
         "Look for a return, a break or a loop's condition that ends it.",
@@ -266,7 +268,7 @@ _ROUND_MISTAKES = (
 )
 _ROUNDS_IN_TURN = (
     DialogMistake(
-        causes.WRONG_VARIABLE.variant("not-playing-words", "not playing the words in their order"),
+        causes.WRONG_VARIABLE.variant("words-out-of-order", "not playing the words in their order"),
         "This round has the wrong word.",
         "Give play_round the next word on each pass.",
         parting=lambda at: _surplus(at, _LENGTH),
@@ -304,14 +306,14 @@ _GAME_MISTAKES = (
     ),
     DialogMistake(
         causes.STOPS_WRONGLY.variant(
-            "stopping-answer-not-no", 'stopping for an answer that is not "no"'
+            "stopping-without-no", 'stopping for an answer that is not "no"'
         ),
         "There are words left to play.",
         "Leave the loop only when wants_to_stop(answer) is True.",
         parting=lambda at: at.starts(_GOODBYE, _OPENING) and at.typed,
     ),
     DialogMistake(
-        causes.STOPS_WRONGLY.variant("running-past-last", "running past the last word"),
+        causes.STOPS_WRONGLY.variant("running-past-last-word", "running past the last word"),
         "It asks the list for a word that is not there.",
         "The loop must also end when the words run out.",
         when=lambda got, *_: isinstance(got, IndexError),
@@ -338,7 +340,7 @@ _MATCH_MISTAKES = (
         ),
     ),
     DialogMistake(
-        causes.MISSED_RULE.variant("win-missing-score", "a win that is missing from the score"),
+        causes.MISSED_RULE.variant("win-not-scored", "a win that is missing from the score"),
         "The scores add up to too little.",
         "Keep the earlier wins, and add the new one before you print the score.",
         parting=lambda at: _surplus(at, _SCORE) < 0,
@@ -350,9 +352,7 @@ _MATCH_MISTAKES = (
         parting=lambda at: _surplus(at, _SCORE) > 0 and _WIN not in at.before[-1],
     ),
     DialogMistake(
-        causes.STOPS_WRONGLY.variant(
-            "leaving-loop-before-last", "leaving the loop before the last word"
-        ),
+        causes.STOPS_WRONGLY.variant("ending-match-early", "leaving the loop before the last word"),
         "There are words left to play.",
         "Return the wins when the loop has finished.",
         parting=lambda at: not at.yours and at.wanted.endswith("your turn."),
@@ -408,9 +408,7 @@ EXERCISES = (
                 ),
             ),
             Mistake(
-                causes.BACKWARDS.variant(
-                    "stopping-anything-but", 'stopping for anything but "yes"'
-                ),
+                causes.BACKWARDS.variant("stopping-unless-yes", 'stopping for anything but "yes"'),
                 "Any other answer should play on.",
                 'Test for "no", not for "yes".',
                 [
@@ -495,7 +493,7 @@ EXERCISES = (
                 planted=False,
             ),
             Mistake(
-                causes.EMPTY.variant("taking-empty-line", "taking an empty line for a guess"),
+                causes.EMPTY.variant("empty-line-as-guess", "taking an empty line for a guess"),
                 "An empty line should just ask again.",
                 f"Let {ask_for_guess.__name__} do the asking.",
                 [with_helpers(play_round, ask_for_guess=_asking_once)],

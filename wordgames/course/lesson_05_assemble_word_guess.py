@@ -123,7 +123,9 @@ EXERCISES = (
                 ),
             ),
             Mistake(
-                causes.WORDING.variant("key-missing-misspelt", "a key that is missing or misspelt"),
+                causes.WORDING.variant(
+                    "missing-or-misspelt-key", "a key that is missing or misspelt"
+                ),
                 'The keys are exactly "word", "mask" and "bad_guesses".',
                 "Compare your keys with those, letter by letter.",
                 when=lambda got, want, word: isinstance(got, dict) and got.keys() != want.keys(),
@@ -150,22 +152,20 @@ EXERCISES = (
         mistakes=[
             Mistake(
                 causes.LEAVES_ARGUMENT.variant(
-                    "not-storing-new", "not storing the new mask in the game"
+                    "not-storing-new-mask", "not storing the new mask in the game"
                 ),
                 "update_mask returns a new mask, and the dictionary never gets it.",
                 "Assign it to the right key of game.",
                 [with_helpers(take_guess, update_mask=lambda mask, word, letter: mask)],
             ),
             Mistake(
-                causes.FORGETS.variant("forgetting-earlier-bad", "forgetting earlier bad guesses"),
+                causes.FORGETS.variant("forgetting-bad-guesses", "forgetting earlier bad guesses"),
                 "The new letter replaces them.",
                 "Add the letter to what is there.",
                 [_keep_last_miss],
             ),
             Mistake(
-                causes.MISSED_RULE.variant(
-                    "counting-right-guess", "counting a right guess as a strike"
-                ),
+                causes.MISSED_RULE.variant("strike-for-hit", "counting a right guess as a strike"),
                 "Every letter goes into the bad guesses.",
                 "Do one thing or the other: use if and else.",
                 [_always_a_strike],

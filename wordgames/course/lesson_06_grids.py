@@ -96,7 +96,7 @@ EXERCISES = (
                 planted=False,
             ),
             Mistake(
-                causes.WORDING.variant("wrong-value-empty", "the wrong value for an empty cell"),
+                causes.WORDING.variant("wrong-empty-cell", "the wrong value for an empty cell"),
                 "The size is right.",
                 'An empty cell is the string ".".',
                 when=lambda got, expected, *_: (
@@ -149,7 +149,7 @@ EXERCISES = (
                 [lambda grid, row, col: in_grid(grid, row, col) and min(row, col) > 0],
             ),
             Mistake(
-                causes.SWAPPED_SIZE.variant("using-height-width", "using the height for the width"),
+                causes.SWAPPED_SIZE.variant("height-for-width", "using the height for the width"),
                 "It only works on a square grid.",
                 "len(grid) counts rows. What counts the columns?",
                 [lambda grid, row, col: in_grid(make_grid(len(grid), len(grid)), row, col)],
@@ -198,7 +198,7 @@ EXERCISES = (
         ],
         mistakes=[
             Mistake(
-                causes.SPACING.variant("no-space-end", "no space at the end of a line"),
+                causes.SPACING.variant("no-space-at-line-end", "no space at the end of a line"),
                 "The handout has one after the last letter too.",
                 "Put a space after every letter.",
                 [lambda grid: board_text(grid).replace(" \n", "\n")],
@@ -210,7 +210,7 @@ EXERCISES = (
                 [lambda grid: re.sub(r"(?m)^0", "", board_text(grid))],
             ),
             Mistake(
-                causes.SWAPPED_SIZE.variant("using-height-width", "using the height for the width"),
+                causes.SWAPPED_SIZE.variant("height-for-width", "using the height for the width"),
                 "The top line has a letter for each row.",
                 "len(grid) counts rows. What counts the columns?",
                 [
@@ -281,7 +281,7 @@ EXERCISES = (
                 when=lambda got, expected, *run: isinstance(got, list) and min(run[-1]) < 0,
             ),
             Mistake(
-                causes.MISSED_RULE.variant("not-starting-row", "not starting at row and col"),
+                causes.MISSED_RULE.variant("ignoring-start-cell", "not starting at row and col"),
                 "Every word starts at (0, 0).",
                 "Add the steps to the start.",
                 [lambda word, row, col, step: word_cells(word, 0, 0, step)],
@@ -289,7 +289,7 @@ EXERCISES = (
             ),
             Mistake(
                 causes.MIXED_TYPES.variant(
-                    "adding-multiplying-whole", "adding or multiplying whole tuples"
+                    "arithmetic-on-tuples", "adding or multiplying whole tuples"
                 ),
                 "+ joins two tuples into a longer one. It does not add their numbers.",
                 "Work out the row and the column separately.",

@@ -162,7 +162,7 @@ EXERCISES = (
             *walking.mistakes(can_place),
             Mistake(
                 causes.ALLOWS_CLASH.variant(
-                    "not-checking-letters", "not checking for letters in the way"
+                    "not-checking-for-clashes", "not checking for letters in the way"
                 ),
                 "It would write over another word.",
                 "Look at what each cell holds, as well as where it is.",
@@ -262,7 +262,7 @@ EXERCISES = (
             ),
             Mistake(
                 causes.MISSED_RULE.variant(
-                    "adding-cells-instead-replacing", "adding cells instead of replacing them"
+                    "adding-cells-to-rows", "adding cells instead of replacing them"
                 ),
                 "The rows get longer.",
                 "Assign to the cell that is there.",
@@ -340,7 +340,7 @@ EXERCISES = (
             ),
             Mistake(
                 causes.MISSED_RULE.variant(
-                    "not-picking-whole", "not picking from the whole alphabet"
+                    "incomplete-alphabet", "not picking from the whole alphabet"
                 ),
                 "Some letters never come up.",
                 "Check that your choice runs from A to Z, with both ends.",
@@ -348,7 +348,7 @@ EXERCISES = (
             ),
             Mistake(
                 causes.CONSTANT.variant(
-                    "picking-random-letter", "picking the random letter outside the loop"
+                    "one-random-letter-for-all", "picking the random letter outside the loop"
                 ),
                 "Every empty cell of a row gets the same letter.",
                 "Pick inside the inner loop.",
@@ -399,7 +399,7 @@ EXERCISES = (
                 [_words_changed(lambda words, text: text.split()[2:])],
             ),
             Mistake(
-                causes.EMPTY.variant("taking-blank-line", "taking a blank line for a word"),
+                causes.EMPTY.variant("blank-line-as-word", "taking a blank line for a word"),
                 "An empty string gets into the list.",
                 "Skip a line that is empty once it is stripped.",
                 [

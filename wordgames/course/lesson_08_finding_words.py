@@ -125,7 +125,7 @@ def _stars(at: Parting) -> int:
 _SEARCH_MISTAKES = (
     DialogMistake(
         causes.MISSED_RULE.variant(
-            "accepting-word-not-list", "accepting a word that is not on the list"
+            "accepting-unlisted-word", "accepting a word that is not on the list"
         ),
         "The grid spells it by chance.",
         "Also ask whether the word is still hidden.",
@@ -140,7 +140,7 @@ _SEARCH_MISTAKES = (
         parting=lambda at: _wrongly_removed(at) and at.yours in at.before,
     ),
     DialogMistake(
-        causes.MISSED_RULE.variant("not-checking-where", "not checking where the word is"),
+        causes.MISSED_RULE.variant("not-checking-word-position", "not checking where the word is"),
         "It is removed though the place is wrong.",
         "Give word_at the row, the column and the direction that were typed.",
         parting=_wrongly_removed,
@@ -153,7 +153,7 @@ _SEARCH_MISTAKES = (
         parting=lambda at: at.ends(" not found", " removed") and at.typed == ("at", "0", "a", "h"),
     ),
     DialogMistake(
-        causes.CASE.variant("not-showing-word", "not showing the word as it was typed"),
+        causes.CASE.variant("not-echoing-typed-word", "not showing the word as it was typed"),
         "Its case changes.",
         "Keep what was typed for the message, and a copy in capitals for the rest.",
         parting=lambda at: (
@@ -163,7 +163,7 @@ _SEARCH_MISTAKES = (
     ),
     DialogMistake(
         causes.MISSED_RULE.variant(
-            "starring-letter-hidden", "starring a letter that a hidden word needs"
+            "starring-needed-letter", "starring a letter that a hidden word needs"
         ),
         "The board has a star too many.",
         "Give cells_to_clear the cells of the words that remain.",
@@ -171,7 +171,7 @@ _SEARCH_MISTAKES = (
     ),
     DialogMistake(
         causes.FORGETS.variant(
-            "not-starring-cells", "not starring the cells of words found earlier"
+            "forgetting-earlier-stars", "not starring the cells of words found earlier"
         ),
         "A star is missing after the second word.",
         "Keep all the found cells in one list.",
@@ -197,7 +197,7 @@ _SEARCH_MISTAKES = (
     ),
     DialogMistake(
         causes.MISSED_RULE.variant(
-            "not-checking-word", "not checking that the word is still hidden"
+            "not-checking-still-hidden", "not checking that the word is still hidden"
         ),
         "It has no such key.",
         "Ask whether the word is among those that remain, before you take it out.",
@@ -258,7 +258,7 @@ EXERCISES = (
             *walking.mistakes(word_at),
             Mistake(
                 causes.ALLOWS_CLASH.variant(
-                    "taking-empty-cell", "taking an empty cell for a match"
+                    "empty-cell-as-match", "taking an empty cell for a match"
                 ),
                 "That is right for can_place, but here the letter has to be there.",
                 "Each cell must equal its letter.",
@@ -306,7 +306,7 @@ EXERCISES = (
         mistakes=[
             Mistake(
                 causes.MISSED_RULE.variant(
-                    "not-looking-inside", "not looking inside the lists in hidden"
+                    "not-looking-inside-lists", "not looking inside the lists in hidden"
                 ),
                 "Every cell is cleared, even one that a hidden word needs.",
                 "hidden holds lists of cells, so a cell is never in hidden itself. Look in each.",
@@ -315,7 +315,7 @@ EXERCISES = (
             ),
             Mistake(
                 causes.FIRST_ONLY.variant(
-                    "looking-only-first", "looking at only the first hidden word"
+                    "first-hidden-word-only", "looking at only the first hidden word"
                 ),
                 "The other hidden words lose their cells.",
                 "A cell may be cleared only after every hidden word has been looked at.",
@@ -355,7 +355,7 @@ EXERCISES = (
             ),
             Mistake(
                 causes.MISSED_RULE.variant(
-                    "deciding-before-every-hidden", "deciding before every hidden word is checked"
+                    "deciding-per-hidden-word", "deciding before every hidden word is checked"
                 ),
                 "A cell is kept as soon as one hidden word lacks it, though another may need it.",
                 "Decide about a cell once, after the loop over the hidden words.",
@@ -439,14 +439,16 @@ EXERCISES = (
         mistakes=[
             Mistake(
                 causes.MISSED_RULE.variant(
-                    "starring-letter-hidden", "starring a letter that a hidden word needs"
+                    "starring-needed-letter", "starring a letter that a hidden word needs"
                 ),
                 "All the cells of a found word turn into stars.",
                 "Let cells_to_clear choose them.",
                 [with_helpers(play_search, cells_to_clear=lambda found, hidden: found)],
             ),
             Mistake(
-                causes.MISSED_RULE.variant("not-checking-where", "not checking where the word is"),
+                causes.MISSED_RULE.variant(
+                    "not-checking-word-position", "not checking where the word is"
+                ),
                 "A listed word is removed, whatever place is typed.",
                 "Ask word_at as well.",
                 [with_helpers(play_search, word_at=lambda *placing: True)],

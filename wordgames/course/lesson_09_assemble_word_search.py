@@ -134,7 +134,7 @@ EXERCISES = (
             ),
             Mistake(
                 causes.MISSED_RULE.variant(
-                    "returning-distance-instead-one-step",
+                    "distance-for-step",
                     "returning the distance instead of one step",
                 ),
                 "It jumps all the way.",
@@ -142,7 +142,9 @@ EXERCISES = (
                 [lambda start, end: end - start],
             ),
             Mistake(
-                causes.MISSED_RULE.variant("not-handling-equal", "not handling equal numbers"),
+                causes.MISSED_RULE.variant(
+                    "not-handling-equal-numbers", "not handling equal numbers"
+                ),
                 "When start is end already, there is no step to take.",
                 "Give that case an answer of its own.",
                 [lambda start, end: step_towards(start, end) or -1],
@@ -180,7 +182,7 @@ EXERCISES = (
             ),
             Mistake(
                 causes.MISSED_RULE.variant(
-                    "not-checking-ends", "not checking that the ends are in line"
+                    "not-checking-straight-line", "not checking that the ends are in line"
                 ),
                 "It makes up a line that misses the end.",
                 "Return [] unless they share a row, a column or a diagonal.",
@@ -223,7 +225,7 @@ EXERCISES = (
             *wiring_mistakes(make_buttons),
             Mistake(
                 causes.WRONG_TYPE.variant(
-                    "cell-list-instead-tuple", "a cell that is a list instead of a tuple"
+                    "list-for-cell-tuple", "a cell that is a list instead of a tuple"
                 ),
                 "[0, 1] and (0, 1) are not equal.",
                 "Use round brackets for .cell.",

@@ -22,7 +22,7 @@ _LONG = samples.EVERY_LETTER
 # A word, a mask and bad guesses. Each word that does not fit breaks just one rule.
 _CANDIDATES = [
     *[("at", "__", ""), ("at", "a_", ""), ("at", "_t", "z"), ("at", "at", ""), ("did", "d_d", "a")],
-    *[("zoo", "z__", ""), ("zoo", "_oo", "aa"), ("a", "_", "")],
+    *[("zoo", "z__", ""), ("zoo", "_oo", "aa"), ("a", "_", ""), ("at", "at", "z")],
     *[(_LONG, samples.showing(_LONG, shown), "") for shown in ("", "az", _LONG)],
     # The length.
     *[("at", "_", ""), ("a", "__", ""), ("cats", "cat", ""), ("at", "at___", "")],
@@ -107,7 +107,7 @@ EXERCISES = (
             ),
             Mistake(
                 causes.MISSED_RULE.variant(
-                    "letting-blank-hide", "letting a blank hide a letter that is on show"
+                    "blank-hides-shown-letter", "letting a blank hide a letter that is on show"
                 ),
                 "A right guess shows every copy of its letter, so no blank hides another.",
                 "Under a blank, rule out the mask's own letters too.",
@@ -205,7 +205,7 @@ EXERCISES = (
             ),
             Mistake(
                 causes.EMPTY.variant(
-                    "adding-key-not-there", "adding to a key that is not there yet"
+                    "adding-to-missing-key", "adding to a key that is not there yet"
                 ),
                 "The first time that a letter is met, it has no count.",
                 "Start it at 0.",
@@ -219,12 +219,17 @@ EXERCISES = (
             *[([], "__", ""), (["at"], "a_", ""), (["ox"], "a_", ""), (["to"], "__", "")],
             *[(["at", "it"], "__", ""), (["at", "it", "ox"], "__", "t"), (["at"], "at", "")],
             (["zoo", "bat", "cat"], "___", ""),
-            *[(["egg"], "___", ""), (["ox", "at", "ox"], "__", ""), (["zoo", "fez"], "___", "")],
+            *[
+                (["egg"], "___", ""),
+                (["ox", "at"], "__", ""),
+                (["ox", "at", "ox"], "__", ""),
+                (["zoo", "fez"], "___", ""),
+            ],
             # Each rule of word_fits decides one of these.
             *[(["ox", "a", "cab"], "__", ""), (["ox", "ab"], "o_", ""), (["ox", "ab"], "__", "b")],
             *[(["dig", "dad"], "d__", ""), (["zoo", "baa"], "_oo", "")],
             # Each letter wins, by a tie with the one after it.
-            *[([later + letter], "__", "") for letter, later in pairwise(ascii_lowercase)],
+            *[([later, letter], "_", "") for letter, later in pairwise(ascii_lowercase)],
             (["at"] * 9 + ["ox"] * 10, "__", ""),
             ([*_MANY_WORDS, "to"], "__", ""),
             ([_LONG], _LONG.replace("z", BLANK), ""),
@@ -238,7 +243,7 @@ EXERCISES = (
         mistakes=[
             Mistake(
                 causes.MISSED_RULE.variant(
-                    "choosing-letter-show", "choosing a letter that is on show already"
+                    "choosing-shown-letter", "choosing a letter that is on show already"
                 ),
                 "Every fitting word has that letter, but guessing it again tells nothing.",
                 "Skip the letters of the mask.",

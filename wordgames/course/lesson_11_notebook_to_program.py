@@ -61,7 +61,7 @@ EXERCISES = (
         ],
         mistakes=[
             Mistake(
-                causes.EMPTY.variant("taking-blank-line", "taking a blank line for a word"),
+                causes.EMPTY.variant("blank-line-as-word", "taking a blank line for a word"),
                 "An empty string gets into the list.",
                 "Strip the line first, then see if anything is left.",
                 [lambda lines: [line.strip().lower() for line in lines]],
@@ -98,14 +98,16 @@ EXERCISES = (
                 [lambda argv: argv[0], lambda argv: file_argument(argv) and argv[0]],
             ),
             Mistake(
-                causes.EMPTY.variant("not-handling-missing", "not handling a missing argument"),
+                causes.EMPTY.variant(
+                    "not-handling-missing-argument", "not handling a missing argument"
+                ),
                 "With no argument, there is no position 1.",
                 "Look at the length of argv first.",
                 [lambda argv: argv[1]],
             ),
             Mistake(
                 causes.MISSED_RULE.variant(
-                    "not-handling-further", "not handling further arguments"
+                    "not-handling-further-arguments", "not handling further arguments"
                 ),
                 "With two or more arguments, the first one is still the file.",
                 "Take position 1 whenever there is one.",
@@ -123,7 +125,7 @@ EXERCISES = (
         ],
         mistakes=[
             Mistake(
-                causes.WORDING.variant("adding-ending-own", "adding an ending of its own"),
+                causes.WORDING.variant("adding-file-ending", "adding an ending of its own"),
                 "The input's name has its ending already.",
                 "Only put something in front.",
                 [lambda name: output_name(name) + ".txt"],
