@@ -14,7 +14,10 @@ from wordgames.coach.live.my_functions import MyFunctions
 from wordgames.coach.message import Message
 from wordgames.coach.report import Report
 from wordgames.coach.running.functions import Function
+from wordgames.coach.saved.session import watch_cells
 from wordgames.course import COURSE
+
+watch_cells()  # A lesson imports this file in its first cell, so every later cell is seen.
 
 
 def load_course(folder: str | Path | None = None) -> Course:

@@ -2,6 +2,7 @@
 
 import json
 import linecache
+from contextlib import suppress
 from itertools import count
 from textwrap import dedent
 
@@ -18,6 +19,18 @@ def run_cell(code, namespace=None):
     filename = f"<cell {next(_cells)}>"
     linecache.cache[filename] = (len(code), None, code.splitlines(keepends=True), filename)
     exec(compile(code, filename, "exec"), namespace)
+    return namespace
+
+
+def run_notebook(*cells):
+    """Run cells from the top, going on after any that fails, and return the variables."""
+    from IPython.core.inputtransformer2 import TransformerManager
+
+    namespace = {"__name__": "__main__", "_ih": []}
+    for cell in cells:
+        with suppress(Exception):
+            run_cell(TransformerManager().transform_cell(cell), namespace)
+            namespace["_ih"].append(cell)
     return namespace
 
 

@@ -12,7 +12,7 @@ from wordgames.classroom.grading import limits
 from wordgames.classroom.grading.marker import Marker
 from wordgames.classroom.grading.marks import HANDOUT_WEIGHTS
 from wordgames.classroom.grading.submissions import Submission
-from wordgames.coach.export.layout import BORROWED
+from wordgames.coach.saved.statements import BORROWED
 
 MAKE_MASK = '''
 def make_mask(word):

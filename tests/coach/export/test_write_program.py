@@ -177,7 +177,7 @@ def test_any_header_becomes_the_docstring(header):
         ("def main():\n    ...  # your code here", "Finish main first"),
         ("def spaced(text):\n    pass\ndef main():\n    spaced('')", "Finish spaced first"),
         ("def main():\n    print(wrod)", "main uses wrod, which has no value"),
-        ("for it in [object()]: pass\ndef main():\n    print(it)", "value of it cannot be written"),
+        ("globals()['it'] = object()\ndef main():\n    print(it)", "main uses it, which"),
     ],
 )
 def test_unfinished_work_gets_a_note_and_no_file(cell, note):

@@ -13,15 +13,12 @@ from wordgames.classroom.grading import archives
 from wordgames.classroom.grading.names import COURSE_PART, name_as_uploaded, readable
 from wordgames.classroom.grading.submissions import Submission
 from wordgames.classroom.handout import FRESH_MARK, SOLUTIONS
-from wordgames.coach.export.layout import BORROWED
-from wordgames.coach.saved.documents import BORROWED_PREFIX
 from wordgames.course.notebooks import notebooks_folder
 
 MAX_SUBMISSION_BYTES = 100 * archives.MEGABYTE
 MAX_FILES = 200
 MAX_ZIP_DEPTH = 3
 SPARE_COPY = re.compile(rf"{FRESH_MARK}\d|-Copy\d")
-BORROWED_DEF = re.compile(re.escape(BORROWED.encode()) + rb"(\r?\n)def (\w+)")
 # These folders of a wordgames checkout hold our answers, not the student's.
 CHECKOUT_FOLDERS = ("wordgames", "tests", "benchmarks")
 
@@ -79,7 +76,7 @@ def stage(submission: Submission, folder: Path) -> Staged:
                 name = archives.safe_name(name_as_uploaded(name, submission.student))
             copy = folder / f"{rank:04}" / name
             copy.parent.mkdir(parents=True)
-            copy.write_bytes(_disown_borrowed(data, found, staged))
+            copy.write_bytes(data)
             staged.files[copy] = str(found.path)
     staged.files = dict(sorted(staged.files.items()))
     if not staged.files and not staged.problems:
@@ -140,15 +137,6 @@ def _without_our_answers(code: list[Found], staged: Staged) -> list[Found]:
     if worked:
         staged.problems.append(f"The worked lessons in {worked[0].path.parent} do not count.")
     return [found for found in code if found not in worked]
-
-
-def _disown_borrowed(data: bytes, found: Found, staged: Staged) -> bytes:
-    """Rename the functions that write_program borrowed: they can be called, but earn nothing."""
-    renamed = BORROWED_PREFIX.encode() + rb"\2"
-    data, count = BORROWED_DEF.subn(rb"\2 = " + renamed + rb"\1def " + renamed, data)
-    if count:
-        staged.problems.append(f"The functions marked as borrowed in {found.path} do not count.")
-    return data
 
 
 def _worked_lesson(found: Found) -> Path:

@@ -1,34 +1,34 @@
-"""Following a function's names, to collect everything that it needs to run outside a notebook."""
+"""Collecting everything that a function needs to run outside a notebook."""
 
 import ast
-import builtins
 import inspect
-import sys
-from dataclasses import dataclass, replace
-from itertools import count
-from types import FunctionType
-from typing import Any, Literal
+from copy import copy
+from dataclasses import dataclass
+from functools import partial
+from itertools import chain, count
+from typing import Any, Literal, Self
 
-from wordgames.coach.course import Course
-from wordgames.coach.export import origins
-from wordgames.coach.export.origins import Namespace
-from wordgames.coach.export.text import attributes_of, names_set_globally, renamed
-from wordgames.coach.live.my_functions import MyFunctions
+from wordgames.coach.export.origins import Origin, origin_of
+from wordgames.coach.export.text import attributes_of, renamed, renamed_import
 from wordgames.coach.running.functions import Function, is_not_started, is_students
-from wordgames.coach.saved.statements import names_needed
+from wordgames.coach.saved.script import Plan, Script
+from wordgames.coach.saved.session import Variables
+from wordgames.coach.saved.statements import Statement
 from wordgames.coach.saved.work import SavedWork
+from wordgames.coach.withheld import Withheld
 
-Kind = Literal["import", "constant", "yours", "borrowed"]
+Kind = Literal["import", "constant", "class", "yours", "borrowed"]
+_MAY_BE_A_FUNCTION = ast.Lambda | ast.Name | ast.Attribute
 
 
 @dataclass(frozen=True)
 class Piece:
-    """One top-level statement of a program."""
+    """One top-level statement of a program, with the names that it has there."""
 
     kind: Kind
     text: str
-    namespace: Namespace  # where the names in text have their meaning
-    needs: tuple[str, ...] = ()
+    sets: tuple[str, ...]
+    needs: tuple[str, ...]
 
 
 class CannotWriteError(Exception):
@@ -36,149 +36,134 @@ class CannotWriteError(Exception):
 
 
 class Gatherer:
-    """Collects pieces under their names, each after the pieces that it needs."""
+    """Collects the pieces of a program, each after those that it needs."""
 
-    def __init__(self, notebook: Namespace, saved: SavedWork) -> None:
-        self.pieces: dict[str, Piece] = {}
+    def __init__(self, notebook: Variables, saved: SavedWork) -> None:
+        self.pieces: list[Piece] = []
         self.not_started: list[str] = []
         self.renamed: dict[str, str] = {}  # the new name, then the old
         self._notebook = notebook
         self._saved = saved
-        self._course = saved.course
-        self._meanings: dict[str, str] = {}
+        self._exercises = saved.course.known
+        self._meanings: dict[str, object] = {}  # the code behind each name that is taken
+        self._added: set[str] = set()  # exercises
 
-    def copy(self) -> "Gatherer":
+    def copy(self) -> Self:
         """Return a gatherer that starts with these pieces, and can go on without changing them."""
-        other = Gatherer(self._notebook, self._saved)
-        other.pieces, other._meanings = dict(self.pieces), dict(self._meanings)
+        other = copy(self)
+        other.pieces, other._meanings = list(self.pieces), dict(self._meanings)
+        other._added, other.not_started, other.renamed = set(self._added), [], {}
         return other
 
+    def names(self, kind: Kind) -> list[str]:
+        """Return the names of the pieces of one kind."""
+        return [name for piece in self.pieces if piece.kind == kind for name in piece.sets]
+
     def add_function(self, function: Function) -> str:
+        """Add a running function and all that it needs, and return its name in the program."""
+        self._added.add(function.__name__)
+        return self.add(self.origin_of(function))
+
+    def add(self, origin: Origin) -> str:
         """Add a function and all that it needs, and return its name in the program."""
-        return self._add(function.__name__, self._function_piece(function))
+        script, name = origin.script, origin.name
+        plan = script.plan(name, origin.end, partial(self._is_provided, script, name))
+        statements = list(dict.fromkeys(plan.statements))
+        _require_values(name, plan)
+        borrowed = [attributes_of(each.text, script.mine).values() for each in statements]
+        for exercise in chain(plan.provided, *borrowed):
+            if exercise not in script.mine:
+                self._add_exercise(exercise)
+        taken = set(self._meanings)
+        new_names = self._choose_names(origin, statements)
+        for statement in statements:
+            if not taken.issuperset(new_names[each] for each in script.written_by[statement]):
+                self.pieces.append(_piece(statement, new_names, origin))
+            if is_not_started(statement.node):
+                self.not_started += statement.names.sets.difference(self.not_started)
+        return new_names[name]
 
-    def _add(self, name: str, piece: Piece) -> str:
-        # Two lessons may each have a helper of the same name. The second gets a number.
-        meaning = ast.dump(ast.parse(piece.text))
-        for new_name in (f"{name}_{number}" if number > 1 else name for number in count(1)):
-            if self._meanings.get(new_name) == meaning:
-                return new_name
-            if new_name not in self._meanings:
-                break
-        self._meanings[new_name] = meaning
-        if new_name != name:
-            self.renamed[new_name] = name
-        self.pieces[new_name] = self._linked(piece, name, new_name)
-        return new_name
+    def _is_provided(self, script: Script, root: str, name: str) -> bool:
+        """Return True for an exercise, of which the whole program has one version."""
+        match getattr(script.setter(name), "node", None):
+            case ast.Assign(value=value) if not isinstance(value, _MAY_BE_A_FUNCTION):
+                return name in script.mine  # A variable may happen to have an exercise's name.
+        return name in self._exercises and name != root
 
-    def _linked(self, piece: Piece, name: str, new_name: str) -> Piece:
-        """Add what piece needs, and return it with the names that those have in the program."""
-        if piece.kind == "import":
-            # `import os.path` gives a value to os, but `import os.path as x` would not.
-            dotted_import = piece.text.startswith(f"import {name}.")
-            plain = f"import {name}" if dotted_import else piece.text.removesuffix(f" as {name}")
-            return piece if new_name == name else replace(piece, text=f"{plain} as {new_name}")
-        needed = [each for each in names_needed(ast.parse(piece.text).body[0]) if each != name]
-        owners = [each for each in needed if _is_mine(piece.namespace.get(each))]
-        new_names = {name: new_name}
-        for dotted, exercise in attributes_of(piece.text, owners).items():
-            new_names[dotted] = self._add(exercise, self._exercise_piece(exercise, {}))
-        for each in needed:
-            if each not in owners and (found := self._find(each, piece, name)):
-                new_names[each] = self._add(each, found)
-        needs = tuple(each for each in new_names.values() if each != new_name)
-        return replace(piece, text=renamed(piece.text, new_names), needs=needs)
+    def origin_of(self, function: Function) -> Origin:
+        """Return where a running function comes from."""
+        return origin_of(function, (self._exercises.keys() - {function.__name__}).__contains__)
 
-    def _find(self, name: str, user: Piece, user_name: str) -> Piece | None:
-        """Return the piece that gives name its meaning, or None if it needs none."""
-        namespace = user.namespace
-        value: Any = namespace.get(name)
-        if name in self._course.exercises and (
-            name not in namespace or _is_copyable(self._course, value)
-        ):
-            return self._exercise_piece(name, namespace)
-        if _is_copyable(self._course, value) and value.__name__ == name:
-            return self._function_piece(value)
-        if _is_pythons_own(name, namespace):
-            return None
-        if name in namespace:
-            return _statement_piece(self._course, name, namespace)
-        if name in names_set_globally(user.text):
-            return None
-        raise CannotWriteError(
-            f"{user_name} uses {name}, which has no value. Check its spelling, or run the cell "
-            "that defines it."
-        )
-
-    def _exercise_piece(self, name: str, namespace: Namespace) -> Piece:
-        """Choose one version for the whole program: this notebook's, the saved one, or ours."""
-        if name not in self._course.exercises:
+    def _add_exercise(self, name: str) -> None:
+        """Add this notebook's version of an exercise, or else the saved one, or else ours."""
+        if name not in self._exercises:
             raise CannotWriteError(f"There is no exercise called {name}. Check its spelling.")
+        if name in self._added:
+            return
+        self._added.add(name)
         live: Any = self._notebook.get(name)
-        if _is_yours(live) and inspect.unwrap(live).__globals__ is self._notebook:
-            return self._function_piece(live, name)
-        # The saved one comes first because it may be newer than `x = mine.x` is.
-        for version in (self._saved.function(name), live, namespace.get(name)):
-            if version and _is_yours(version) and not is_not_started(version):
-                return self._function_piece(version, name)
-        return self._function_piece(self._course.exercises[name].reference)
+        inner, answer = inspect.unwrap(live), self._saved.answer(name)
+        # The saved one comes before a live `x = mine.x`, since it may be newer.
+        if is_students(inner) and (inner.__globals__ is self._notebook or not answer):
+            self.add(self.origin_of(live)._replace(name=name))
+        elif answer:
+            self.add(Origin(answer.script, name, answer.end))
+        elif isinstance(self._exercises[name], Withheld):
+            self.not_started.append(name)
+        else:
+            self.add(self.origin_of(self._exercises[name].reference))
 
-    def _function_piece(self, function: Function, name: str = "") -> Piece:
-        inner = inspect.unwrap(function)
-        text = origins.function_text(inner)
-        if text is None or not inner.__name__.isidentifier():
-            raise CannotWriteError(
-                f"The code of {name or inner.__name__} cannot be found. Write it with def in a "
-                "cell, and run that cell."
-            )
-        if is_not_started(inner) and inner.__name__ not in self.not_started:
-            self.not_started.append(inner.__name__)
-        text = renamed(text, {inner.__name__: name or inner.__name__})
-        kind: Kind = "yours" if is_students(inner) else "borrowed"
-        return Piece(kind, text, origins.namespace_of(inner))
-
-
-def _is_pythons_own(name: str, namespace: Namespace) -> bool:
-    """Return True for a built-in name, also for the `open` and `exit` that a notebook swaps in."""
-    if name.startswith("__"):
-        return True
-    if not hasattr(builtins, name) or origins.statement_for(name, namespace):
-        return False
-    return name not in namespace or callable(namespace[name])
-
-
-def _is_mine(value: object) -> bool:
-    """Return True for the result of my_functions(), in a live notebook or in a saved one."""
-    return type(value).__module__ in (MyFunctions.__module__, SavedWork.__module__)
+    def _choose_names(self, origin: Origin, statements: list[Statement]) -> dict[str, str]:
+        """Return the program's name for each name that these statements set or change."""
+        script, new_names = origin.script, {}
+        is_provided = partial(self._is_provided, script, origin.name)
+        groups = [script.written_by[each] for each in statements]
+        for name in sorted(set().union(*groups)):
+            # Names that one statement fills together are either all shared or all made anew.
+            together = set().union(*(group for group in groups if name in group))
+            plans = [script.plan(each, origin.end, is_provided) for each in together]
+            behind = {statement for plan in plans for statement in plan.statements}
+            meaning = [ast.dump(each.node) for each in statements if each in behind]
+            # Two lessons may each have a helper of the same name. The second gets a number.
+            for new_name in (f"{name}_{number}" if number > 1 else name for number in count(1)):
+                if self._meanings.setdefault(new_name, meaning) == meaning:
+                    break
+            new_names[name] = new_name
+            if new_name != name:
+                self.renamed[new_name] = name
+        return new_names
 
 
-def _is_yours(value: Any) -> bool:
-    return callable(value) and is_students(inspect.unwrap(value))
-
-
-def _is_copyable(course: Course, value: Any) -> bool:
-    """Return True for the student's functions and the worked answers. Others are imported."""
-    if not isinstance(value, FunctionType) or _is_yours(value):
-        return _is_yours(value)
-    return any(each.reference.__module__ == value.__module__ for each in course.exercises.values())
-
-
-def _statement_piece(course: Course, name: str, namespace: Namespace) -> Piece:
-    value = namespace[name]
-    text = origins.public_import(name, value)
-    if text is None and (found := origins.statement_for(name, namespace)):
-        statement, text = found
-        if isinstance(statement, ast.ImportFrom) and str(statement.module).startswith("wordgames."):
-            # A worked answer's own import. The program gets a copy, since that module is private.
-            home = vars(sys.modules[str(statement.module)])
-            return _statement_piece(course, name, home if name in home else {name: value})
-        if name in names_needed(statement):
-            text = None  # `total = total + 1` means nothing on its own.
-    if text is None and _is_copyable(course, value):
-        text, namespace = f"{name} = {value.__name__}", {value.__name__: value}
-    text = text or origins.statement_from_value(name, value)
-    if text is None:
+def _require_values(name: str, plan: Plan) -> None:
+    if name in plan.missing:
         raise CannotWriteError(
-            f"The value of {name} cannot be written to a file. Make it inside main instead."
+            f"The code of {name} cannot be found. Write it with def in a cell, and run that cell."
         )
-    return Piece("import" if text.startswith(("import ", "from ")) else "constant", text, namespace)
+    if any("*" in statement.names.sets for statement in plan.statements):
+        return
+    for statement in plan.statements:
+        for used in [*statement.names.reads, *statement.names.reads_later]:
+            if used in plan.missing:
+                user = min(statement.names.sets, default=name)
+                raise CannotWriteError(
+                    f"{user} uses {used}, which has no value. Check its spelling, or run the cell "
+                    "that defines it."
+                )
+
+
+def _piece(statement: Statement, new_names: dict[str, str], origin: Origin) -> Piece:
+    """Return a statement as the program has it."""
+    names = statement.names
+    used = [*names.reads, *names.reads_later]
+    own = {name: new_names.get(name, name) for name in [*used, *names.sets]}
+    own |= attributes_of(statement.text, origin.script.mine)
+    sets = tuple(own[name] for name in sorted(names.sets))
+    if statement.is_import:
+        return Piece("import", renamed_import(statement.text, *names.sets, *sets), sets, ())
+    kind: Kind = "constant"
+    if isinstance(statement.node, ast.FunctionDef) or origin.name in names.sets:
+        kind = "yours" if origin.is_yours and not statement.is_borrowed else "borrowed"
+    elif isinstance(statement.node, ast.ClassDef):
+        kind = "class"
+    needs = tuple(name for name in own.values() if name not in sets)
+    return Piece(kind, renamed(statement.text, own), sets, needs)

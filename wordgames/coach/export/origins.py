@@ -1,140 +1,99 @@
-"""Finding the statement that gives a name its value: an import, an assignment or a class."""
+"""Finding the code that made a running function: its notebook's history, or its file."""
 
 import ast
+import builtins
 import inspect
 import linecache
 import sys
-import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import lru_cache
-from pathlib import Path
 from pprint import pformat
-from types import GenericAlias, ModuleType
-from typing import Any
+from textwrap import dedent
+from types import ModuleType
+from typing import Any, NamedTuple
 
-import wordgames
-from wordgames.coach.running.functions import outside_values
-from wordgames.coach.saved.documents import Document
-from wordgames.coach.saved.loading import SAVED_PREFIX
-from wordgames.coach.saved.statements import name_changed, names_bound
+from wordgames.coach.running.functions import Function, family, is_students, outside_values
+from wordgames.coach.saved.cells import Cell
+from wordgames.coach.saved.script import Script
+from wordgames.coach.saved.session import HISTORY, statements_run
+from wordgames.coach.saved.statements import Statement, read_statements
 
-Namespace = dict[str, Any]
-
-# Constants, and the methods behind `random.choice`, do not know which module they came from.
-_USUAL_MODULES = ("random", "string", "math", "sys")
-_HISTORY = "_ih"  # IPython keeps the cells that have been run under this name.
+PRIVATE_MODULES = "wordgames."  # A program gets a copy of what an answer imports from these.
 
 
-def namespace_of(function: Any) -> Namespace:
-    """Return what the names in a function stand for."""
-    namespace: Namespace = function.__globals__ | outside_values(function)
-    filename = function.__code__.co_filename
-    if filename.startswith(SAVED_PREFIX):
-        # The history of a saved function is the cells down to its own.
-        notebook = Document(Path(f"{namespace['__name__']}.ipynb"))
-        cells = list(dict.fromkeys(statement.cell_text for statement in notebook.statements))
-        own_cell = "".join(linecache.getlines(filename))
-        namespace[_HISTORY] = cells[: cells.index(own_cell) + 1] if own_cell in cells else []
-    return namespace
+class Origin(NamedTuple):
+    """A function's name in a script, as it is once the statements before end have run."""
+
+    script: Script
+    name: str
+    end: int | None = None
+    is_yours: bool = True
 
 
-def statement_for(name: str, namespace: Namespace) -> tuple[ast.stmt, str] | None:
-    """Return the last statement that sets name, and its text, unless later code changed it."""
-    found = None
-    for text in _sources(namespace):
-        for statement in _statements(text):
-            if _sets(statement, name):
-                found = (statement, text)
-            elif found and _changes(statement, name):
-                found = None
-    return found and (found[0], _text_of(*found, name))
+def origin_of(function: Function, is_provided: Callable[[str], bool]) -> Origin:
+    """Return where a function comes from. Nothing is looked for behind a name that is provided."""
+    inner = inspect.unwrap(function)
+    variables, name = inner.__globals__, inner.__name__
+    if HISTORY in variables:
+        statements = statements_run(variables)
+    else:
+        statements = list(_statements("".join(linecache.getlines(inner.__code__.co_filename))))
+    script = Script(statements)
+    name = next((each for each in [name, *variables] if variables.get(each) is function), name)
+    if variables.get(name) is not function or name not in script.setters:
+        statements += _statements(_text_for(name, inner))  # It is made inside another function.
+    for member in (each for each in family(inner) if each.__globals__ is variables):
+        for used, value in outside_values(member).items():
+            if used in member.__code__.co_freevars:
+                statements += _statements(_text_for(used, value))
+            elif not ({used, "*"} & script.setters.keys() or hasattr(builtins, used)):
+                statements[:0] = _statements(_text_for(used, value))
+    if not is_students(inner):
+        statements = list(dict.fromkeys(_with_copies(Script(statements), name, is_provided)))
+    return Origin(Script(statements), name, is_yours=is_students(inner))
 
 
-def statement_from_value(name: str, value: object) -> str | None:
-    """Return a statement that gives name this value, or None if it cannot be written down."""
+def text_with_helpers(function: Function, is_provided: Callable[[str], bool]) -> str:
+    """Return a function's text, after the imports, constants and helpers that it needs."""
+    origin = origin_of(function, is_provided)
+    plan = origin.script.plan(origin.name, is_provided=is_provided)
+    return "\n\n".join(dict.fromkeys(statement.text for statement in plan.statements))
+
+
+@lru_cache(maxsize=64)
+def _statements(text: str) -> tuple[Statement, ...]:
+    return tuple(read_statements(Cell(0, text))[0])
+
+
+def _with_copies(
+    script: Script, name: str, is_provided: Callable[[str], bool]
+) -> Iterator[Statement]:
+    """Yield what a name depends on, with the code itself in place of each private import."""
+    for statement in script.plan(name, is_provided=is_provided).statements:
+        match statement.node:
+            case ast.ImportFrom(str(module), [alias]) if module.startswith(PRIVATE_MODULES):
+                home = Script(_statements(inspect.getsource(sys.modules[module])))
+                yield from _with_copies(home, alias.name, is_provided)
+                yield from _statements(f"{alias.asname} = {alias.name}" if alias.asname else "")
+            case _:
+                yield statement
+
+
+def _text_for(name: str, value: Any) -> str:
+    """Return code that gives a name this value, for one whose own code is not to be had."""
+    own_name = getattr(value, "__name__", name)
+    second_name = "" if own_name == name else f" as {name}"
     if isinstance(value, ModuleType):
-        return f"import {value.__name__}" + ("" if value.__name__ == name else f" as {name}")
-    for module_name in (*_USUAL_MODULES, getattr(value, "__module__", "__main__")):
-        if module_name != "__main__" and (line := import_from(module_name, name, value)):
-            return line
-    text = pformat(value, compact=True, sort_dicts=False)
-    if not isinstance(value, GenericAlias):
-        try:
-            ast.literal_eval(text)
-        except (ValueError, SyntaxError):
-            return None
-    return f"{name} = {text}"
-
-
-def import_from(module_name: str, name: str, value: object) -> str | None:
-    """Return the line that imports value from that module as name, if the module has it."""
-    original = getattr(value, "__name__", name)
-    offered = vars(sys.modules[module_name]) if module_name in sys.modules else {}
-    if original not in offered or offered[original] is not value:
-        return None
-    return f"from {module_name} import {original}" + ("" if original == name else f" as {name}")
-
-
-def public_import(name: str, value: object) -> str | None:
-    """Return the line that imports value, if it is one of this package's public names."""
-    original = getattr(value, "__name__", "")
-    if original not in dir(wordgames) or getattr(wordgames, original) is not value:
-        return None
-    return f"from wordgames import {original}" + ("" if original == name else f" as {name}")
-
-
-def function_text(function: Any) -> str | None:
-    """Return the def statement of a function, or None if its text is not to be had."""
-    try:
-        lines, _ = inspect.getsourcelines(function)
-    except (OSError, TypeError):
-        return None
-    indent = lines[0][: len(lines[0]) - len(lines[0].lstrip())]
-    return "".join(line.removeprefix(indent) for line in lines).rstrip()
-
-
-def _sources(namespace: Namespace) -> Iterator[str]:
-    """Yield the code that filled a namespace: its file, or the cells that a notebook has run."""
-    if "__file__" in namespace:
-        yield "".join(linecache.getlines(namespace["__file__"]))
-    yield from namespace.get(_HISTORY, ())
-
-
-@lru_cache(maxsize=512)
-def _statements(text: str) -> list[ast.stmt]:
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            return ast.parse(text).body
-    except (SyntaxError, ValueError):
-        return []
-
-
-def _sets(statement: ast.stmt, name: str) -> bool:
-    if isinstance(statement, ast.Assign):
-        return [ast.unparse(target) for target in statement.targets] == [name]
-    return name in names_bound(statement) and not isinstance(statement, ast.FunctionDef)
-
-
-def _bound_by(alias: ast.alias) -> str:
-    return alias.asname or alias.name.partition(".")[0]
-
-
-def _changes(statement: ast.stmt, name: str) -> bool:
-    """Return True for `name += 1`, `name[0] = 1`, `name.append(1)` and the like."""
-    if isinstance(statement, ast.FunctionDef | ast.ClassDef):
-        return statement.name == name
-    inside = (node for node in ast.walk(statement) if isinstance(node, ast.stmt))
-    return any(name == name_changed(node) or name in names_bound(node) for node in inside)
-
-
-def _text_of(statement: ast.stmt, source: str, name: str) -> str:
-    """Return a statement with the comment after it. An import is cut down to the one name."""
-    if isinstance(statement, ast.Import | ast.ImportFrom):
-        alias = next(ast.unparse(each) for each in statement.names if _bound_by(each) == name)
-        module = getattr(statement, "module", None)
-        return f"from {module} import {alias}" if module else f"import {alias}"
-    decorators = [f"@{ast.unparse(each)}\n" for each in getattr(statement, "decorator_list", [])]
-    last_line = source.split("\n")[(statement.end_lineno or 1) - 1]
-    rest = last_line.encode()[statement.end_col_offset :].decode().rstrip()
-    comment = rest if rest.lstrip().startswith("#") else ""
-    return "".join(decorators) + (ast.get_source_segment(source, statement) or "") + comment
+        return f"import {own_name}{second_name}"
+    home = getattr(value, "__module__", "__main__")
+    if home != "__main__" and getattr(sys.modules.get(home), own_name, None) is value:
+        return f"from {home} import {own_name}{second_name}"
+    with suppress(OSError, TypeError, ValueError, SyntaxError):
+        if callable(value):
+            second_line = f"{name} = {own_name}" if second_name else ""
+            return dedent(inspect.getsource(value)) + second_line
+        text = pformat(value, compact=True, sort_dicts=False)
+        ast.literal_eval(text)
+        return f"{name} = {text}"
+    return ""

@@ -5,12 +5,6 @@ import re
 from collections.abc import Collection, Mapping
 
 
-def names_set_globally(text: str) -> set[str]:
-    """Return the names in text's `global` statements."""
-    nodes = ast.walk(ast.parse(text))
-    return {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
-
-
 def attributes_of(text: str, owners: Collection[str]) -> dict[str, str]:
     """Return {"mine.spaced": "spaced"} for each attribute that text takes from one of owners."""
     return {
@@ -38,6 +32,15 @@ def renamed(text: str, new_names: Mapping[str, str]) -> str:
             rest = re.sub(rf"\b{re.escape(old)}\b", new_names[old], rest, count=1)
             lines[line - 1] = before + rest.encode()
     return b"\n".join(lines).decode()
+
+
+def renamed_import(text: str, name: str, new_name: str) -> str:
+    """Return an import of one name, changed so that it gives its value to new_name."""
+    if new_name == name:
+        return text
+    # `import os.path` gives a value to os, but `import os.path as x` would not.
+    plain = f"import {name}" if text.startswith(f"import {name}.") else text
+    return f"{plain.removesuffix(f' as {name}')} as {new_name}"
 
 
 def docstring(text: str) -> str:

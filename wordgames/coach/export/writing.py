@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from wordgames.coach.course import Course
-from wordgames.coach.export.gather import CannotWriteError, Gatherer, Piece
+from wordgames.coach.export.gather import CannotWriteError, Gatherer
 from wordgames.coach.export.layout import program_text, tests_text
 from wordgames.coach.export.own_tests import gather_tests
 from wordgames.coach.export.stamp import may_replace, stamped
@@ -45,7 +45,7 @@ def write_program(
     text = program_text(inspect.cleandoc(header or main.__doc__ or ""), program.pieces, start)
     write_file(file, stamped(text).encode(), overwrite=True)
     tested, left_out = gather_tests(program, notebook, saved)
-    rows = [*_contents(program), _write_tests(file, tested.pieces, program.pieces, overwrite)]
+    rows = [*_contents(program), _write_tests(file, tested, program, overwrite)]
     rows += [Row("Note", note) for note in [*left_out, *saved.problems]]
     command = f'python "{file}"' if " " in str(file) else f"python {file}"
     return Message("good", f"Wrote {file}.", [*rows, Row("Run it", command, "code")]).show()
@@ -87,8 +87,8 @@ def _check_arguments(main: Function, header: object) -> None:
 
 
 def _contents(program: Gatherer) -> list[Row]:
-    rows = [Row("Yours", ", ".join(_names(program, "yours")))]
-    if borrowed := _names(program, "borrowed"):
+    rows = [Row("Yours", ", ".join(program.names("yours")))]
+    if borrowed := program.names("borrowed"):
         text = ", ".join(borrowed) + ". These are ours, and are marked so in the file."
         rows.append(Row("Borrowed", text + " Finish yours, save, and run this cell again."))
     for new_name, name in program.renamed.items():
@@ -96,16 +96,12 @@ def _contents(program: Gatherer) -> list[Row]:
     return rows
 
 
-def _names(program: Gatherer, kind: str) -> list[str]:
-    return [name for name, piece in program.pieces.items() if piece.kind == kind]
-
-
-def _write_tests(
-    file: Path, pieces: dict[str, Piece], program: dict[str, Piece], overwrite: bool
-) -> Row:
+def _write_tests(file: Path, tested: Gatherer, program: Gatherer, overwrite: bool) -> Row:
     test_file = file.with_name(f"test_{file.name}")
     if not (overwrite or may_replace(test_file)):
         return Row("Tests", f"{test_file} has edits, so it was left as it is. {_HOW_TO_REPLACE}")
-    write_file(test_file, stamped(tests_text(file.stem, pieces, program)).encode(), overwrite=True)
-    tests = [name for name in pieces if name.startswith("test_") and name not in program]
+    own = tested.pieces[len(program.pieces) :]
+    text = tests_text(file.stem, own, program.pieces)
+    write_file(test_file, stamped(text).encode(), overwrite=True)
+    tests = [name for piece in own for name in piece.sets if name.startswith("test_")]
     return Row("Tests", f"{counted(len(tests), 'test function')}, in {test_file}")

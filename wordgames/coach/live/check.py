@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from wordgames.coach.checking.verdict import as_function, judge
 from wordgames.coach.course import Course
 from wordgames.coach.diagnosis import causes
+from wordgames.coach.live.unsaved import lost_when_saved
 from wordgames.coach.message import Message, listing
 from wordgames.coach.report import Report
 from wordgames.coach.running.functions import Function
@@ -13,7 +14,12 @@ from wordgames.coach.running.functions import Function
 def check(course: Course, function: Function, tests: Sequence[Function]) -> Report:
     """Show the verdict on a function, whose name tells the exercise."""
     function = as_function(function, "check", course.example)
-    return judge(course, course.find_exercise(function), function, tests).show()
+    report = judge(course, course.find_exercise(function), function, tests)
+    if report.status == "passed" and (rows := lost_when_saved(course, report.exercise, function)):
+        report.tone = "warning"
+        report.headline += " But it will not count as the notebook stands."
+        report.rows[:0] = rows
+    return report.show()
 
 
 def ready(course: Course, functions: Sequence[Function]) -> bool:

@@ -1,19 +1,14 @@
 """`hint` and `solution`: help that goes one step further each time it is asked for."""
 
-import ast
-import inspect
-import sys
 from collections import Counter
-from collections.abc import Iterator
-from types import ModuleType
 
 from wordgames.coach.checking.verdict import judge
 from wordgames.coach.course import Course
 from wordgames.coach.declarations import Declaration
+from wordgames.coach.export.origins import text_with_helpers
 from wordgames.coach.message import Message, Row
 from wordgames.coach.report import Report
 from wordgames.coach.running.functions import Function, definition
-from wordgames.coach.saved.statements import names_bound, names_needed
 from wordgames.coach.withheld import Withheld
 
 # How often each exercise has been asked about, for each mistake. A new mistake starts afresh.
@@ -77,22 +72,5 @@ def _why_no_solution(course: Course, exercise: Declaration) -> str:
 
 def worked_answer(course: Course, exercise: Declaration) -> str:
     """Return the reference function, after the imports, constants and helpers that it needs."""
-    parts = _parts_for(course, exercise.name, sys.modules[exercise.reference.__module__])
-    return "\n\n".join(dict.fromkeys(parts))
-
-
-def _parts_for(course: Course, name: str, module: ModuleType) -> Iterator[str]:
-    """Yield the statement of a module that makes a name, after those that it depends on."""
-    text = inspect.getsource(module)
-    for statement in ast.parse(text).body:
-        if name not in names_bound(statement):
-            continue
-        if not isinstance(statement, ast.ImportFrom):
-            for needed in names_needed(statement):
-                if needed not in course.exercises:  # The student has those from earlier exercises.
-                    yield from _parts_for(course, needed, module)
-            yield ast.get_source_segment(text, statement) or ""
-        elif (origin := statement.module or "").startswith("wordgames."):
-            yield from _parts_for(course, name, sys.modules[origin])
-        else:
-            yield f"from {origin} import {name}"
+    earlier = course.known.keys() - {exercise.name}  # The student has written those.
+    return text_with_helpers(exercise.reference, earlier.__contains__)

@@ -1,32 +1,36 @@
 """`my_functions`: a student's work from their saved lessons, to build on and to play with."""
 
-import ast
 from collections.abc import Collection, Iterator
 from pathlib import Path
-from traceback import walk_stack
-from typing import Any, cast
 
 from wordgames.coach.course import Course
-from wordgames.coach.message import Message, Row, counted, listing, notebook_shell
-from wordgames.coach.running.functions import (
-    Function,
-    definition,
-    is_stub,
-    is_student_frame,
-    is_students,
-)
-from wordgames.coach.saved.loading import SAVED_PREFIX
+from wordgames.coach.live.unsaved import loose_ends, other_copy, unsaved_changes
+from wordgames.coach.message import Message, Row, counted, listing
+from wordgames.coach.running.functions import Function
+from wordgames.coach.saved.session import Variables, live_variables, student_documents
 from wordgames.coach.saved.work import SavedWork
+from wordgames.coach.withheld import Withheld
 from wordgames.errors import WordGamesError
 
 
 class MyFunctions:
-    """The student's saved functions: `mine.make_mask` is one, and `using=mine` is all of them."""
+    """The student's saved functions: `mine.make_mask` is one, and `using=mine` is all of them.
 
-    def __init__(self, work: SavedWork, live: dict[str, Any]) -> None:
-        self._work = work
+    It follows the files, so what it gives is always what was saved last.
+    """
+
+    def __init__(self, work: SavedWork, folder: Path, live: Variables) -> None:
+        self._last_work = work
+        self._folder = folder
         self._course = work.course
         self._live = live
+
+    @property
+    def _work(self) -> SavedWork:
+        documents = student_documents(self._folder, self._live)
+        if documents != self._last_work.documents:
+            self._last_work = SavedWork(self._course, documents)
+        return self._last_work
 
     def __getattr__(self, name: str) -> Function:
         if name.startswith("_"):
@@ -39,32 +43,33 @@ class MyFunctions:
             Message("warning", warning).show()
         function = self._work.function(name)
         if function is None:
-            lesson = self._course.lesson_of(name).number
-            print(f"Borrowing our {name}, since you have not saved one in lesson {lesson}.")
+            print(_why_not_yours(self._course, name))
         return function or exercise.reference
 
     def __dir__(self) -> list[str]:
-        return list(self._course.exercises)
+        return list(self._course.known)
 
     def __iter__(self) -> Iterator[Function]:
-        return filter(None, map(self._work.function, self._course.exercises))
+        return filter(None, map(self._work.function, self._course.known))
 
     def __len__(self) -> int:
         return len(list(iter(self)))
 
     def __repr__(self) -> str:
-        names = filter(self._work.function, self._course.exercises)
+        names = filter(self._work.function, self._course.known)
         return f"Your saved functions: {', '.join(names) or 'none yet'}"
 
     def warnings(self, names: Collection[str]) -> list[str]:
-        """Return a line for each of these functions that is saved but wrong, or is not saved."""
+        """Return a line for each of these functions that is wrong, or is not the latest version."""
+        work, names = self._work, [name for name in names if name in self._course.exercises]
         failing = [
             f"Your {name} from lesson {self._course.lesson_of(name).number} "
             "does not pass its check yet."
             for name in names
-            if self._work.check(name).status == "failed"
+            if work.check(name).status == "failed"
         ]
-        return failing + unsaved_changes(self._work, self._live, names)
+        failing += filter(None, (other_copy(work, name) for name in names))
+        return failing + [row.text for row in unsaved_changes(work, self._live, names)]
 
 
 class _NoSuchFunctionError(WordGamesError, AttributeError):
@@ -73,15 +78,14 @@ class _NoSuchFunctionError(WordGamesError, AttributeError):
 
 def my_functions(course: Course, folder: str | Path) -> MyFunctions:
     """Return your functions from the saved lessons in this folder, and say what is missing."""
-    work, live = SavedWork.in_folder(course, folder), live_variables()
+    live = live_variables()
+    work = SavedWork(course, student_documents(folder, live))
     # Asking for each verdict would be slow, and is done when a function is taken out.
-    written = {name for name in course.exercises if work.source(name)}
-    rows = _lesson_rows(course, written)
-    rows += [Row("Not saved", line) for line in unsaved_changes(work, live, course.exercises)]
-    rows += [Row("Skipped", problem) for problem in work.problems]
+    written = {name for name in course.exercises if work.answers(name)}
+    rows = [*_lesson_rows(course, written), *loose_ends(work, live)]
     headline = f"Found {counted(len(written), 'function')} of yours in the saved lessons."
     Message("calm", headline, rows).show()
-    return MyFunctions(work, live)
+    return MyFunctions(work, Path(folder).absolute(), live)
 
 
 def _lesson_rows(course: Course, written: set[str]) -> list[Row]:
@@ -100,26 +104,10 @@ def _lesson_rows(course: Course, written: set[str]) -> list[Row]:
     return rows
 
 
-def live_variables() -> dict[str, Any]:
-    """Return the variables of the notebook, or of the script that called into this package."""
-    if shell := notebook_shell():
-        return cast("dict[str, Any]", shell.user_ns)
-    return next((frame.f_globals for frame, _ in walk_stack(None) if is_student_frame(frame)), {})
-
-
-def unsaved_changes(work: SavedWork, live: dict[str, Any], names: Collection[str]) -> list[str]:
-    """Return a line for each function whose running version is not the saved one."""
-    lines = []
-    for name in names:
-        function = live.get(name)
-        if function is None or not is_students(function):
-            continue
-        node, saved = definition(function), work.source(name)
-        if node is None or is_stub(node) or function.__code__.co_filename.startswith(SAVED_PREFIX):
-            continue
-        if saved is None or ast.dump(ast.parse(saved).body[0]) != ast.dump(node):
-            lines.append(
-                f"The {name} that you last ran differs from the saved one. "
-                "Save the notebook (Ctrl+S, or Cmd+S on a Mac), then run this cell again."
-            )
-    return lines
+def _why_not_yours(course: Course, name: str) -> str:
+    if name not in course.exercises:
+        return f"Borrowing our {name}: its lesson is not in this course."
+    lesson = course.lesson_of(name).number
+    if isinstance(course.exercises[name], Withheld):
+        return f"{name} is assessed, so there is none to borrow: write yours in lesson {lesson}."
+    return f"Borrowing our {name}, since you have not saved one in lesson {lesson}."

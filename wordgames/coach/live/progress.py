@@ -1,39 +1,77 @@
 """`progress`: the course as a table, from the saved notebooks alone."""
 
+from collections import defaultdict
 from pathlib import Path
 
 from wordgames.coach.course import Course, Lesson
-from wordgames.coach.live.my_functions import live_variables, unsaved_changes
+from wordgames.coach.live.unsaved import fresh_copy_advice, loose_ends
+from wordgames.coach.marking.marks import mark_best_copy
 from wordgames.coach.message import Message, Row, listing
 from wordgames.coach.report import Status
+from wordgames.coach.saved.session import live_variables, student_documents
 from wordgames.coach.saved.work import SavedWork
+from wordgames.coach.withheld import Withheld
 
 _MARKS = {"passed": "●", "failed": "×", "not started": "○"}
 
 
 def progress(course: Course, folder: str | Path) -> Message:
     """Show which exercises pass in the saved lessons of this folder, and what to do next."""
-    work = SavedWork.in_folder(course, folder)
+    live = live_variables()
+    work = SavedWork(course, student_documents(folder, live))
     status = {name: work.check(name).status for name in course.exercises}
     rows = [_lesson_row(lesson, status) for lesson in course.lessons if lesson.exercises]
-    rows += [
-        Row("Not saved", line) for line in unsaved_changes(work, live_variables(), course.exercises)
-    ]
-    rows += [Row("Skipped", problem) for problem in work.problems]
-    waiting = [name for name in course.exercises if status[name] != "passed"]
-    if waiting:
-        verb = "Fix" if status[waiting[0]] == "failed" else "Write"
-        file = work.file_of(waiting[0])
-        where = file.name if file else f"{course.lesson_of(waiting[0]).stem}.ipynb"
-        rows.append(Row("Next step", f"{verb} {waiting[0]} in {where}, then save the notebook."))
-    else:
-        rows.append(
-            Row("Next step", f"You have finished. Go and play: {course.lessons[-1].stem}.ipynb")
-        )
+    rows += source_rows(work, folder)
+    waiting = [name for name in status if status[name] != "passed"]
+    obstacles = [row for name in waiting for row in work.obstacles(name)]
+    rows += dict.fromkeys([*obstacles, *loose_ends(work, live), *examples_only(course)])
+    rows.append(Row("Next step", _next_step(work, waiting, folder)))
     headline = (
         f"{len(status) - len(waiting)} of {len(status)} exercises pass in your saved lessons."
     )
     return Message("calm" if waiting else "good", headline, rows).show()
+
+
+def source_rows(work: SavedWork, folder: str | Path) -> list[Row]:
+    """Name the file that each answer is marked from, unless it can only be the lesson itself."""
+    names_by_file = defaultdict(list)
+    for name, exercise in work.course.exercises.items():
+        answers = work.answers(name)
+        files = {answer.document.path for answer in answers}
+        if len(files) > 1:
+            files = {Path(mark_best_copy(work, exercise).file or answers[0].document.path)}
+        # A file that only repeats an answer, as write_program's does, is no choice.
+        others = [each for each in answers if each.document.path not in files]
+        has_choice = others and len({each.definition.text for each in answers}) > 1
+        for file in (_shown(file, folder) for file in files):
+            if has_choice or file != work.course.lesson_of(name).file_name:
+                names_by_file[file].append(name)
+    return [Row("Counted", f"{listing(each)} from {file}") for file, each in names_by_file.items()]
+
+
+def examples_only(course: Course) -> list[Row]:
+    """Say which exercises are checked less here than they will be in grading."""
+    names = [name for name, each in course.exercises.items() if isinstance(each, Withheld)]
+    text = f"Only the examples of {listing(names)} are tried here. Grading tries more cases."
+    return [Row("Assessed", text)] if names else []
+
+
+def _shown(file: Path, folder: str | Path) -> str:
+    return file.relative_to(Path(folder).absolute()).as_posix()
+
+
+def _next_step(work: SavedWork, waiting: list[str], folder: str | Path) -> str:
+    if not waiting:
+        last = work.course.lessons[-1]
+        return "You have finished." + ("" if last.exercises else f" Go and play: {last.file_name}")
+    name = waiting[0]
+    lesson, file = work.course.lesson_of(name), work.file_of(name)
+    verb = "Fix" if work.check(name).status == "failed" else "Write"
+    where = _shown(file, folder) if file else lesson.file_name
+    step = f"{verb} {name} in {where}, then save the notebook."
+    if file or any(each.has_def_of(name) for each in work.documents):
+        return step
+    return f"{step} If you cannot find its place, {fresh_copy_advice(lesson)}"
 
 
 def _lesson_row(lesson: Lesson, status: dict[str, Status]) -> Row:

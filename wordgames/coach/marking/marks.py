@@ -32,6 +32,7 @@ class Mark:
     planted: int = 0
     style: float = 0
     style_notes: list[str] = field(default_factory=list)
+    file: str = ""  # the path of the file that the answer is in
 
     @property
     def passed(self) -> bool:
@@ -75,15 +76,28 @@ class Marks:
 
 def mark_work(work: SavedWork, lessons: Sequence[Lesson] | None = None) -> Marks:
     """Mark the exercises of these lessons, or of the whole course."""
-    marks = {}
-    for lesson in work.course.lessons if lessons is None else lessons:
-        for exercise in lesson.exercises:
-            try:
-                report, review = check_function(work, exercise), check_tests(work, exercise)
-                marks[exercise.name] = make_mark(work, exercise, report, review)
-            except Exception as error:  # The student's own errors never get this far.
-                marks[exercise.name] = not_marked(exercise, repr(error))
-    return Marks(marks, work.course.weights)
+    lessons = work.course.lessons if lessons is None else lessons
+    exercises = [exercise for lesson in lessons for exercise in lesson.exercises]
+    return Marks({each.name: mark_best_copy(work, each) for each in exercises}, work.course.weights)
+
+
+def mark_best_copy(work: SavedWork, exercise: Declaration) -> Mark:
+    """Mark the copy of an answer that earns most, so that one more file can never cost marks."""
+    marks = []
+    for copy in work.copies(exercise.name) or [work]:
+        try:
+            report, review = check_function(copy, exercise), check_tests(copy, exercise)
+            marks.append(make_mark(copy, exercise, report, review))
+        except Exception as error:  # The student's own errors never get this far.
+            marks.append(not_marked(exercise, repr(error)))
+        if marks[-1].passed and marks[-1].tests == marks[-1].style == 1:
+            break
+    return best_mark(marks, work.course.weights)
+
+
+def best_mark(marks: Sequence[Mark], weights: Weights) -> Mark:
+    """Return the mark that is worth most, and of equal ones the first."""
+    return max(marks, key=lambda mark: (Marks({"": mark}, weights).total, mark.passed))
 
 
 def make_mark(work: SavedWork, exercise: Declaration, report: Report, review: TestReview) -> Mark:
@@ -91,7 +105,7 @@ def make_mark(work: SavedWork, exercise: Declaration, report: Report, review: Te
     mark = Mark(report.status, exercise.weight, report.cause, report.cause_id)
     if report.status == "failed" or report.diagnosis:
         mark.rows += report.rows
-    source = work.source(exercise.name)
+    source, mark.file = work.source(exercise.name), str(work.file_of(exercise.name) or "")
     if source is None or report.status == "not started":
         return mark
     is_copied = report.cause_id == causes.NOT_YOURS.id

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
 from types import CodeType, FrameType, FunctionType
-from typing import Any
+from typing import Any, cast
 
 Function = Callable[..., Any]
 
@@ -81,26 +81,20 @@ def first_line(node: ast.stmt) -> int:
     return min([node.lineno, *(each.lineno for each in getattr(node, "decorator_list", []))])
 
 
-def is_stub(node: ast.FunctionDef) -> bool:
-    """Return True if the body is only a docstring, `...` or `pass`."""
-    return all(
-        isinstance(statement, ast.Pass)
-        or (
-            isinstance(statement, ast.Expr)
-            and isinstance(statement.value, ast.Constant)
-            and (statement.value.value is ... or isinstance(statement.value.value, str))
-        )
-        for statement in node.body
-    )
-
-
-def is_not_started(function: Function) -> bool:
-    """Return True if the function has no code of its own yet."""
-    node = definition(function)
+def is_not_started(function: Function | ast.stmt) -> bool:
+    """Return True if a function, or its def, has only a docstring, `...` or `pass` in it."""
+    node = function if isinstance(function, ast.stmt) else definition(function)
     if node is not None:
-        return is_stub(node)
-    code = getattr(inspect.unwrap(function), "__code__", None)
+        return isinstance(node, ast.FunctionDef) and all(map(_is_filler, node.body))
+    code = getattr(inspect.unwrap(cast("Function", function)), "__code__", None)
     return code is not None and _steps(code) == _steps((lambda: None).__code__)
+
+
+def _is_filler(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.Expr(ast.Constant(value)):
+            return value is ... or isinstance(value, str)
+    return isinstance(statement, ast.Pass)
 
 
 def _steps(code: CodeType) -> list[tuple[str, str]]:

@@ -1,162 +1,150 @@
-"""Reading a saved notebook or .py file into top-level statements. Nothing is run here."""
+"""A student's files, and what each of them holds. Nothing is run here."""
 
 import ast
-import json
+import os
 import re
-from collections import defaultdict
-from dataclasses import dataclass
-from itertools import chain
+from collections.abc import Collection
+from functools import cached_property
 from pathlib import Path
-from textwrap import dedent
-from warnings import catch_warnings
+from typing import Self
 
-from wordgames.coach.running.functions import first_line, is_stub
-from wordgames.coach.saved.statements import name_changed, names_bound, with_inner_definitions
+from wordgames.coach.running.functions import is_not_started
+from wordgames.coach.saved.cells import Cell, read_cells
+from wordgames.coach.saved.script import Script
+from wordgames.coach.saved.statements import Broken, Statement, read_statements
 from wordgames.errors import WordGamesError
-from wordgames.files import read_file, unicode_encoding
 
-MAX_BYTES = 100_000_000
-MAX_JOINED = 40  # pieces of a broken cell that are tried together as one statement
-BORROWED_PREFIX = "_borrowed_"  # marks a function that may be called, but is not the student's
-_MAGIC = re.compile(r"^([ \t]*)(?:[%!].*|\w+ *= *[%!].*|\??\??[\w.]+\?\??|\?\??[\w.]+)$", re.M)
-# A line that starts in the first column and does not carry on from the one before it.
-_NEW_STATEMENT = re.compile(r"^(?=[A-Za-z_@])(?!else\b|elif\b|except\b|finally\b)", re.M)
-_DEF = re.compile(r"def\s+(\w+)")
+CODE_SUFFIXES = (".ipynb", ".py")
+MAX_DEPTH = 2  # of folders within the student's own
+MAX_FILES = 200
+# These hold someone else's code: the worked lessons, or a package.
+_NOT_THE_STUDENTS = ("solutions", "site-packages", "node_modules")
+_SIGNS_OF_A_PACKAGE = {"pyvenv.cfg", "conda-meta", "__init__.py", "course.toml"}
 
 
-@dataclass(frozen=True, eq=False)
-class Statement:
-    """One top-level statement, and the cell that it stands in."""
+def files_in(folder: str | Path, suffixes: Collection[str] = CODE_SUFFIXES) -> list[Path]:
+    """Return the student's files in a folder and the folders within it, nearest first.
 
-    node: ast.stmt
-    cell: int
-    cell_text: str
+    A folder that has no notebook of its own is not a student's, and has none.
+    """
+    if not isinstance(folder, str | os.PathLike) or not Path(folder).is_dir():
+        raise WordGamesError(f"There is no folder called {folder}. Give your lessons' folder.")
+    found: list[Path] = []
+    for place, folders, names in os.walk(folder):
+        depth = len(Path(place).relative_to(folder).parts)
+        if depth == 0 and not any(name.endswith(".ipynb") for name in names):
+            break
+        if depth and _SIGNS_OF_A_PACKAGE.intersection([*folders, *names]):
+            folders.clear()
+            continue
+        folders[:] = [name for name in folders if depth < MAX_DEPTH and _is_own(name)]
+        paths = [Path(place, name) for name in names if _is_own(name)]
+        found += [path for path in paths if path.suffix.lower() in suffixes]
+    return sorted(found, key=lambda path: (len(path.parts), path.suffix != ".ipynb", path))
 
-    @property
-    def text(self) -> str:
-        """The statement as it was written, with any comments that close it."""
-        lines = self.cell_text.split("\n")
-        start, end = first_line(self.node) - 1, self.node.end_lineno or len(lines)
-        while end < len(lines) and re.match(r"\s+#", lines[end]):
-            end += 1
-        return dedent("\n".join(lines[start:end]) + "\n")
 
-    @property
-    def is_real_def(self) -> bool:
-        """True for a function that has code of its own, from a def or a lambda."""
-        if isinstance(self.node, ast.Assign):
-            return isinstance(self.node.value, ast.Lambda)
-        return isinstance(self.node, ast.FunctionDef) and not is_stub(self.node)
+def _is_own(name: str) -> bool:
+    return not name.startswith((".", "__")) and name not in _NOT_THE_STUDENTS
 
 
 class Document:
-    """The statements of one file, by the names that they make."""
+    """One notebook or .py file. Its code is parsed only when something asks for it."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, cells: list[Cell], damage: str = "") -> None:
         self.path = path
-        self.statements: list[Statement] = []
-        self.problems: list[str] = []
-        self.unreadable: dict[str, str] = {}  # functions with a syntax error, and what it is
-        self.bindings: dict[str, list[Statement]] = defaultdict(list)
-        self.changes: dict[str, list[Statement]] = defaultdict(list)
+        self.cells = cells
+        self._damage = damage
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        """Read a file. One that cannot be read has no cells, and a problem that says why."""
         try:
-            cells = _read_cells(path)
+            return cls(path, read_cells(path))
         except WordGamesError as error:
-            self.problems.append(str(error))
-            cells = {}
-        for number, text in cells.items():
-            self._add_cell(number, text)
+            return cls(path, [], str(error))
 
-    def real_def(self, name: str) -> Statement | None:
-        """Return the last definition of a function that is more than a stub."""
-        return next(filter(self._gives_a_function, reversed(self.bindings.get(name, []))), None)
+    @property
+    def is_notebook(self) -> bool:
+        """False for a .py file."""
+        return self.cells[0].number > 0 if self.cells else self.path.suffix == ".ipynb"
 
-    def _gives_a_function(self, statement: Statement) -> bool:
-        match statement.node:
-            case ast.Assign([ast.Name(name)], ast.Name(other)) if other != BORROWED_PREFIX + name:
-                # A second name for a function: `make_mask = my_second_try`.
-                return other != name and any(s.is_real_def for s in self.bindings.get(other, []))
-        return statement.is_real_def
+    def mentions(self, name: str) -> bool:
+        """Return True if the name is anywhere in the text. It is quick, and saves parsing."""
+        return any(name in cell.text for cell in self.cells)
 
-    def _add_cell(self, number: int, text: str) -> None:
-        try:
-            nodes = _parse(text)
-        except SyntaxError:
-            nodes = self._salvage(number, text)
-        for node in chain.from_iterable(map(with_inner_definitions, nodes)):
-            statement = Statement(node, number, text)
-            self.statements.append(statement)
-            for name in names_bound(node):
-                self.bindings[name].append(statement)
-            if changed := name_changed(node):
-                self.changes[changed].append(statement)
+    def has_def_of(self, name: str) -> bool:
+        """Return True if a code cell has a def of this name, even an empty or a broken one."""
+        return any(cell.is_code and defines(cell.text, name) for cell in self.cells)
 
-    def _salvage(self, number: int, text: str) -> list[ast.stmt]:
-        """Parse a broken cell a statement at a time, so that one error costs one statement."""
-        nodes: list[ast.stmt] = []
-        starts = [0, *(match.start() for match in _NEW_STATEMENT.finditer(text)), len(text)]
-        where = f"{self.path.name}, cell {number}" if self.path.suffix != ".py" else self.path.name
-        first = 0
-        while first < len(starts) - 1:
-            padding = "\n" * text.count("\n", 0, starts[first])  # keeps the line numbers true
-            pieces = [text[starts[first] : end] for end in starts[first + 1 : first + MAX_JOINED]]
-            parsed, used, error = _parse_shortest(padding, pieces)
-            if error is not None:
-                problem = f"{where}, line {error.lineno}: syntax error ({error.msg})."
-                self.problems.append(problem)
-                if match := _DEF.match(pieces[0]):
-                    self.unreadable[match[1]] = problem
-            nodes += parsed
-            first += used
-        return nodes
+    @cached_property
+    def _parsed(self) -> list[tuple[list[Statement], list[Broken]]]:
+        return [read_statements(cell) for cell in self.cells if cell.is_code]
 
+    @cached_property
+    def script(self) -> Script:
+        """Every statement that can be read."""
+        return Script(each for statements, _ in self._parsed for each in statements)
 
-def _parse_shortest(
-    padding: str, pieces: list[str]
-) -> tuple[list[ast.stmt], int, SyntaxError | None]:
-    """Parse the first of ever longer pieces that is valid: a long string may span several."""
-    errors = []
-    for used, piece in enumerate(pieces, start=1):
-        try:
-            return _parse(padding + piece), used, None
-        except SyntaxError as error:
-            errors.append(error)
-    return [], 1, errors[0]
+    @cached_property
+    def scripts(self) -> list[Script]:
+        """The ways to read it: a cell with a syntax error may have run before it had one."""
+        if not any(statements and broken for statements, broken in self._parsed):
+            return [self.script]
+        sound = [each for statements, broken in self._parsed if not broken for each in statements]
+        return [self.script, Script(sound)]
+
+    @property
+    def problems(self) -> list[str]:
+        """What could not be read: the file, or the first syntax error of each cell."""
+        errors = [self._describe(broken[0]) for _, broken in self._parsed if broken]
+        return [self._damage] if self._damage else errors
+
+    def syntax_error_in(self, name: str) -> str | None:
+        """Describe the syntax error in a def of this name, if there is one."""
+        pieces = [piece for _, broken in self._parsed for piece in broken]
+        own = [piece for piece in pieces if defines(piece.text, name)]
+        return self._describe(own[-1]) if own else None
+
+    def where(self, cell: Cell) -> str:
+        """Return "03_the_mask.ipynb, cell 7", counting every kind of cell from the top."""
+        return f"{self.path.name}, cell {cell.number}" if cell.number else self.path.name
+
+    def _describe(self, broken: Broken) -> str:
+        return f"{self.where(broken.cell)}, line {broken.line}: syntax error ({broken.reason})."
 
 
-def _parse(text: str) -> list[ast.stmt]:
-    """Parse Python that may have notebook magics, such as %time, among its lines."""
-    with catch_warnings(action="ignore"):
-        try:
-            try:
-                return ast.parse(text).body
-            except SyntaxError:
-                return ast.parse(_MAGIC.sub(r"\1pass", text)).body
-        except (ValueError, RecursionError, MemoryError) as error:
-            raise SyntaxError("it is not Python text") from error
+def defines(text: str, name: str) -> bool:
+    """Return True if text, which need not be valid Python, has a def of this name."""
+    return re.search(rf"^[ \t>]*def +{re.escape(name)}\b", text, re.MULTILINE) is not None
 
 
-def _read_cells(path: Path) -> dict[int, str]:
-    """Return the text of each code cell, by its place in the file."""
-    data = read_file(path, max_bytes=MAX_BYTES)
-    text = data.decode(unicode_encoding(data), errors="replace")
-    if path.suffix.lower() != ".ipynb":
-        return {1: _plain_lines(text)}
-    try:
-        cells = enumerate(json.loads(text)["cells"], start=1)
-        return {
-            number: _plain_lines("".join(cell.get("source") or ""))
-            for number, cell in cells
-            if isinstance(cell, dict) and cell.get("cell_type") == "code"
-        }
-    except (ValueError, KeyError, TypeError, RecursionError):
-        raise WordGamesError(
-            f"{path.name} is damaged, and cannot be read as a notebook. "
-            "Save it again from Jupyter, or use an earlier copy."
-        ) from None
+def last_definition(script: Script, name: str) -> int | None:
+    """Return the place of the statement with which the student last wrote a function."""
+    places = script.setters.get(name, [])
+    written = [place for place in places if _writes_function(script, script.statements[place])]
+    # With no def to go by, it may be the result of a call, as in `f = partial(g, 6)`.
+    made = [place for place in places if _is_call_of_own_code(script, script.statements[place])]
+    return next(reversed(written or made), None)
 
 
-def _plain_lines(text: str) -> str:
-    """Return text with \\n line ends. Like Jupyter, allow a cell that is indented as a whole."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return dedent(text) if text.lstrip("\n").startswith((" ", "\t")) else text
+def _writes_function(script: Script, statement: Statement) -> bool:
+    match statement.node:
+        case ast.Assign(value=ast.Name(other)):  # a second name: `make_mask = my_second_try`
+            return any(_has_code(script.statements[at]) for at in script.setters.get(other, []))
+    return _has_code(statement)
+
+
+def _has_code(statement: Statement) -> bool:
+    match statement.node:
+        case ast.Assign(value=value) | ast.AnnAssign(value=value):
+            return isinstance(value, ast.Lambda)
+    is_empty = is_not_started(statement.node) or not statement.names.bodies
+    return not (is_empty or statement.is_borrowed)
+
+
+def _is_call_of_own_code(script: Script, statement: Statement) -> bool:
+    match statement.node:
+        case ast.Assign(value=ast.Call()):
+            setters = filter(None, map(script.setter, statement.names.reads))
+            return bool(statement.names.bodies) or any(map(_has_code, setters))
+    return False

@@ -1,160 +1,127 @@
-"""Bringing a saved function to life with just the helpers, imports and constants that it needs."""
+"""Bringing a saved function to life, by running just the statements that it depends on."""
 
 import __future__
 
 import ast
-import builtins
 import linecache
 from collections.abc import Callable, Sequence
-from copy import copy
-from itertools import count
+from contextlib import chdir
 from typing import Any
 from warnings import catch_warnings
 
 from wordgames.coach.running.calling import run_guarded
 from wordgames.coach.running.failures import error_text
-from wordgames.coach.saved.documents import Document, Statement
-from wordgames.coach.saved.statements import names_needed
+from wordgames.coach.saved.documents import Document
+from wordgames.coach.saved.script import Plan, Script
+from wordgames.coach.saved.statements import Statement
 
 SAVED_PREFIX = "<saved "
+SECONDS = 2  # for one statement, which may be a loop that fills a table
 # A type hint's name may come from a cell that was deleted, and the function runs without it.
 LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
-_numbers = count()
+
+# Gives the value that a name has in a script from outside it, or None if the script decides.
+Provider = Callable[[Script, str], object | None]
 
 
-class Namespace:
-    """The globals of one saved function. A name is loaded only when something needs it."""
+class Loader:
+    """Runs saved statements under the guard, and notes those that fail."""
 
-    def __init__(
-        self,
-        document: Document,
-        documents: Sequence[Document],
-        fallback: Callable[[str], object | None],
-        mine: Callable[[], object],
-    ) -> None:
-        self.values: dict[str, Any] = {"__name__": document.path.stem, "__builtins__": builtins}
+    def __init__(self, documents: Sequence[Document], provide: Provider) -> None:
         self.problems: list[str] = []
-        self._document = document
         self._documents = documents
-        self._fallback = fallback  # finds an exercise that another file of the student's has
-        self._mine = mine  # stands in for my_functions()
-        self._seen: set[str] = set()
-        self._run: set[Statement] = set()
+        self._provide = provide
+        self._skipped: set[Statement] = set()
 
-    def load(self, name: str, cell: int | None = None) -> Any:
-        """Return the value of a name for code in this cell, or None if it has none."""
-        if name not in self._seen:
-            self._seen.add(name)
-            self._bind(name, cell)
-        return self.values.get(name)
+    def load(self, document: Document, script: Script, name: str, end: int | None = None) -> Any:
+        """Return the value that a name has at end, or None if it has none."""
 
-    def provide(self, name: str, value: object) -> None:
-        """Give a name this value, whatever the file says."""
-        self._seen.add(name)
-        self.values[name] = value
+        def is_provided(name: str) -> bool:
+            return self._provide(script, name) is not None
 
-    def _bind(self, name: str, cell: int | None) -> None:
-        statements = self._statements_for(name, cell)
-        if name == "my_functions":
-            self.values[name] = lambda *_: self._mine()
-        elif statements:
-            for statement in statements:
-                self._execute(statement, name)
-        elif (found := self._fallback(name)) is not None:
-            self.values[name] = found
-        elif not hasattr(builtins, name):
-            for statement in self._document.bindings.get("*", []):
-                self._execute(statement, name)
+        values = None
+        while values is None:
+            values = self._run(document, script, script.plan(name, end, is_provided, self._skipped))
+        return values.get(name)
 
-    def _statements_for(self, name: str, cell: int | None) -> list[Statement]:
-        if real := self._document.real_def(name):
-            return [real]
-        bindings = self._document.bindings.get(name, [])
-        if all(isinstance(s.node, ast.FunctionDef) for s in bindings) and self._fallback(name):
-            return []  # This file has only a stub, and another has the real thing.
-        # A later cell may use the same name for something else, so look back first.
-        earlier = [s for s in bindings if cell is not None and s.cell <= cell]
-        if not bindings:
-            return []
-        last = (earlier or bindings)[-1]
-        order = self._document.statements.index
-        changes = [
-            change
-            for change in self._document.changes.get(name, [])
-            if order(change) > order(last) and change.cell <= max(cell or 0, last.cell)
-        ]
-        # `LETTERS = LETTERS.upper()` needs the binding before it as well.
-        before = bindings[: bindings.index(last)] if name in names_needed(last.node) else []
-        return [*before[-1:], last, *changes]
+    def _run(self, document: Document, script: Script, plan: Plan) -> dict[str, Any] | None:
+        """Return the variables, or None if the plan has to be made again without a statement."""
+        provided = {name: self._provide(script, name) for name in plan.provided}
+        values = {"__name__": "__main__", "get_ipython": _NoShell, "display": print} | provided
+        with chdir(document.path.parent):  # A constant may be read from a file that lies there.
+            for statement in plan.statements:
+                if sibling := self._sibling(document, statement):
+                    values |= self._import(sibling, document, statement, plan)
+                elif reason := self._execute(statement, values):
+                    line = statement.text.partition("\n")[0]
+                    where = document.where(statement.cell)
+                    self.problems.append(f"{where}: {line} did not run ({reason}).")
+                if statement in self._skipped:
+                    return None
+                values |= provided
+        return values
 
-    def _execute(self, statement: Statement, name: str) -> None:
-        node = statement.node
-        if self._import_from_sibling(node, name) or statement in self._run:
-            return
-        self._run.add(statement)
-        match node:
-            case ast.Assign(value=ast.Call(ast.Attribute(attr="my_functions"))):
-                self.values[name] = self._mine()
-                return
-            case ast.Import(names=aliases) | ast.ImportFrom(names=aliases) if len(aliases) > 1:
-                # One bad name in an import line should not cost the others.
-                self._run.discard(statement)
-                wanted = [a for a in aliases if (a.asname or a.name.partition(".")[0]) == name]
-                node = copy(node)
-                node.names = wanted
-        for needed in names_needed(node):
-            self.load(needed, statement.cell)
-        self._run_node(node, statement)
-
-    def _run_node(self, node: ast.stmt, statement: Statement) -> None:
-        filename = f"{SAVED_PREFIX}{self._document.path.name} {next(_numbers)}>"
-        text = statement.cell_text
+    def _execute(self, statement: Statement, values: dict[str, Any]) -> str:
+        """Run a statement, and return why it failed if it did."""
+        text = statement.python
+        filename = f"{SAVED_PREFIX}{hash(text):x}>"
         # linecache lets the coach quote the student's lines, as it does for a live cell.
         linecache.cache[filename] = (len(text), None, text.splitlines(keepends=True), filename)
         try:
             with catch_warnings(action="ignore"):
-                code = compile(ast.Module([node], []), filename, "exec", LAZY_ANNOTATIONS)
-        except SyntaxError as error:
-            self._complain(statement, error_text(error))
-            return
-        outcome = run_guarded(exec, code, self.values)
-        if not outcome.finished:
-            self._complain(
-                statement, error_text(outcome.error) if outcome.error else "endless loop"
-            )
+                code = compile(ast.Module([statement.node], []), filename, "exec", LAZY_ANNOTATIONS)
+        except (SyntaxError, RecursionError) as error:
+            self._skipped.add(statement)
+            return error_text(error)
+        outcome = run_guarded(exec, code, values, seconds=SECONDS)
+        if outcome.finished:
+            return ""
+        if outcome.stuck or statement.replaces:
+            self._skipped.add(statement)  # Its name keeps the value that it had before.
+        return error_text(outcome.error) if outcome.error else "endless loop"
 
-    def _complain(self, statement: Statement, reason: str) -> None:
-        first_line = statement.text.partition("\n")[0]
-        self.problems.append(f"{self._document.path.name}: {first_line} did not run ({reason}).")
+    def _sibling(self, document: Document, statement: Statement) -> Document | None:
+        """Return the student's own .py file that a statement imports."""
+        match statement.node:
+            case ast.Import([ast.alias(module)]) | ast.ImportFrom(str(module)):
+                named = [each for each in self._documents if each.path.name == f"{module}.py"]
+                beside = [each for each in named if each.path.parent == document.path.parent]
+                return next(iter(beside or named), None)
+        return None
 
-    def _import_from_sibling(self, node: ast.stmt, name: str) -> bool:
-        """Take a name from another of the student's files, without running that whole file."""
-        if not isinstance(node, ast.Import | ast.ImportFrom):
-            return False
-        for alias in node.names:
-            if alias.name != "*" and (alias.asname or alias.name) != name:
-                continue
-            module = node.module if isinstance(node, ast.ImportFrom) else alias.name
-            sibling = {d.path.name: d for d in self._documents}.get(f"{module}.py")
-            if sibling is None:
-                continue
-            others = [each for each in self._documents if each is not self._document]
-            space = Namespace(sibling, others, self._fallback, self._mine)
-            if isinstance(node, ast.Import):
-                self.values[name] = _Module(space)
-            elif (found := space.load(name if alias.name == "*" else alias.name)) is not None:
-                self.values[name] = found
-            return True
-        return False
+    def _import(
+        self, sibling: Document, document: Document, statement: Statement, plan: Plan
+    ) -> dict[str, Any]:
+        """Take names from another of the student's files, without running that whole file."""
+        others = [each for each in self._documents if each is not document]  # No circles.
+        module = _Module(Loader(others, self._provide), sibling)
+        (name,) = statement.names.sets
+        match statement.node:
+            case ast.ImportFrom(_, [ast.alias(original)]):
+                wanted = {each: each for each in plan.missing} if name == "*" else {name: original}
+                found = {new: getattr(module, old, None) for new, old in wanted.items()}
+                return {new: value for new, value in found.items() if value is not None}
+        return {name: module}
 
 
 class _Module:
     """Stands in for `import helpers`, and loads each of its names on first use."""
 
-    def __init__(self, namespace: Namespace) -> None:
-        self._namespace = namespace
+    def __init__(self, loader: Loader, document: Document) -> None:
+        self._loader = loader
+        self._document = document
 
     def __getattr__(self, name: str) -> Any:
-        if (value := self._namespace.load(name)) is None:
+        script = self._document.script
+        if name.startswith("__") or name not in script.setters:
             raise AttributeError(name)
+        end = script.end_of_cell(script.setters[name][0])  # An import runs no main program.
+        setattr(self, name, value := self._loader.load(self._document, script, name, end))
         return value
+
+
+class _NoShell:
+    """Stands in for IPython, so that a magic or a shell command in saved code does nothing."""
+
+    def __getattr__(self, name: str) -> Callable[..., None]:
+        return lambda *arguments: None

@@ -1,6 +1,5 @@
 """A student's saved work. The saved files are the only record: there is no progress file."""
 
-import ast
 from collections.abc import Iterable, Mapping
 from copy import copy
 from pathlib import Path
@@ -9,80 +8,113 @@ from typing import Self
 from wordgames.coach.checking.verdict import failed, judge, not_started
 from wordgames.coach.course import Course
 from wordgames.coach.diagnosis import causes
+from wordgames.coach.message import Row
 from wordgames.coach.report import Diagnosis, Report
-from wordgames.coach.running.functions import Function
-from wordgames.coach.saved.documents import Document, Statement
-from wordgames.coach.saved.loading import Namespace
-from wordgames.errors import WordGamesError
+from wordgames.coach.running.functions import Function, is_not_started
+from wordgames.coach.saved.answers import Written, find_answers
+from wordgames.coach.saved.documents import MAX_FILES, Document, files_in
+from wordgames.coach.saved.loading import Loader
+from wordgames.coach.saved.script import Script
+from wordgames.coach.saved.statements import Statement
 
 
 class SavedWork:
     """The functions in some notebooks and .py files, found by name.
 
-    The last real definition wins, and one in the exercise's own lesson wins over one elsewhere.
+    Within a file the last definition counts. Between files the best one does.
     """
 
-    def __init__(self, course: Course, paths: Iterable[Path]) -> None:
+    def __init__(self, course: Course, files: Iterable[Path | Document]) -> None:
         self.course = course
-        self._documents = [Document(Path(path)) for path in paths]
-        self._namespaces: dict[str, Namespace] = {}
-        self._reports: dict[str, Report] = {}
-        self._stand_ins: Mapping[str, Function] = {}
+        self.documents = [
+            each if isinstance(each, Document) else Document.read(Path(each).absolute())
+            for each in files
+        ]
+        # A view shares these with the work that it is a view of.
+        self._answers: dict[str, list[Written]] = {}
+        self._best: dict[str, Written | None] = {}
+        self._start({}, {})
 
-    def with_stand_ins(self, functions: Mapping[str, Function]) -> Self:
-        """Return the same work, in which these names always mean these functions."""
-        view = copy(self)
-        view._namespaces, view._reports, view._stand_ins = {}, {}, functions
-        return view
+    def _start(self, chosen: dict[str, Written], stand_ins: Mapping[str, Function]) -> Self:
+        self._chosen = chosen
+        self._stand_ins = stand_ins
+        self._functions: dict[str, Function | None] = {}
+        self._load_problems: dict[str, list[str]] = {}
+        self._reports: dict[str, Report] = {}
+        return self
 
     @classmethod
     def in_folder(cls, course: Course, folder: str | Path) -> Self:
-        """Read the notebooks of one folder."""
-        if not Path(folder).is_dir():
-            raise WordGamesError(f"There is no folder called {folder}. Give your lessons' folder.")
-        return cls(course, sorted(Path(folder).glob("[!.]*.ipynb")))
+        """Read the notebooks and .py files of a student's folder."""
+        return cls(course, files_in(folder)[:MAX_FILES])
+
+    def copies(self, name: str) -> list[Self]:
+        """Return a view of the work for each different answer to an exercise, nearest first."""
+        return [
+            copy(self)._start(self._chosen | {name: answer}, self._stand_ins)
+            for answer in self.answers(name)
+        ]
+
+    def with_stand_ins(self, functions: Mapping[str, Function]) -> Self:
+        """Return a view of the work in which these names mean these functions."""
+        return copy(self)._start(self._chosen, {**self._stand_ins, **functions})
 
     @property
     def problems(self) -> list[str]:
-        """What could not be read, and what has failed to load so far."""
-        sources: list[Document | Namespace] = [*self._documents, *self._namespaces.values()]
-        return list(dict.fromkeys(problem for each in sources for problem in each.problems))
+        """What could not be read."""
+        return [problem for document in self.documents for problem in document.problems]
+
+    def answers(self, name: str) -> list[Written]:
+        """Return each different answer to an exercise, those in its own lesson first."""
+        if name not in self._answers:
+            self._answers[name] = find_answers(self.course, self.documents, name)
+        return self._answers[name]
+
+    def answer(self, name: str) -> Written | None:
+        """Return the answer that counts: the first that passes, or else the first."""
+        if name in self._chosen:
+            return self._chosen[name]
+        if name not in self._best:
+            answers = self.answers(name)
+            self._best[name] = next(iter(answers), None)  # In case a helper leads back here.
+            for answer in answers if len(answers) > 1 and name in self.course.known else []:
+                if copy(self)._start({name: answer}, {}).check(name).status == "passed":
+                    self._best[name] = answer
+                    break
+        return self._best[name]
 
     def file_of(self, name: str) -> Path | None:
-        """Return the file that holds the winning definition of a function."""
-        found = self._find(name)
-        return found[0].path if found else None
+        """Return the file that holds the answer that counts."""
+        answer = self.answer(name)
+        return answer.document.path if answer else None
 
     def source(self, name: str) -> str | None:
-        """Return the text of the winning definition of a function."""
-        found = self._find(name)
-        return found[1].text if found else None
+        """Return the text of the answer that counts."""
+        answer = self.answer(name)
+        return f"{answer.definition.text}\n" if answer else None
+
+    def own_code(self, names: Iterable[str] | None = None) -> str:
+        """Return these answers, or all, as one .py text with their helpers and constants."""
+        answers = filter(None, map(self.answer, self.course.exercises if names is None else names))
+        statements = [each for answer in answers for each in answer.plan.statements]
+        texts = dict.fromkeys(each.text for each in statements if not each.is_borrowed)
+        return "\n\n\n".join(texts) + "\n"
 
     def function(self, name: str) -> Function | None:
         """Return the student's function, ready to call, or None if they have not written it."""
         if name in self._stand_ins:
             return self._stand_ins[name]
-        if (found := self._find(name)) is None:
-            return None
-        if name not in self._namespaces:
-            self._namespaces[name] = self._namespace(found[0])
-        function = self._namespaces[name].load(name)
-        return function if callable(function) else None
+        if name not in self._functions and (answer := self.answer(name)):
+            self._functions[name] = None  # In case a helper leads back here.
+            self._functions[name], self._load_problems[name] = self._load(answer, {})
+        return self._functions.get(name)
 
     def tests(self, name: str) -> list[Function]:
         """Return the student's tests of a function: from its own file if that has any."""
-        function, found = self.function(name), self._find(name)
-        if function is None or found is None:
+        function, answer = self.function(name), self.answer(name)
+        if function is None or answer is None:
             return []
-        for document in [found[0], *reversed(self._documents)]:
-            if names := _test_names(self.course, document, name):
-                if document is found[0]:
-                    namespace = self._namespaces[name]
-                else:
-                    namespace = self._namespace(document)
-                    namespace.provide(name, function)
-                return [test for each in names if callable(test := namespace.load(each))]
-        return []
+        return list(filter(None, (self._load(test, {name: function})[0] for test in answer.tests)))
 
     def check(self, name: str) -> Report:
         """Return the verdict that `check` gives for the saved function and its saved tests."""
@@ -90,33 +122,58 @@ class SavedWork:
             self._reports[name] = self._judge(name)
         return self._reports[name]
 
+    def syntax_error_in(self, name: str) -> str | None:
+        """Describe the syntax error in a saved def of this name, if there is one."""
+        errors = (each.syntax_error_in(name) for each in self.documents if each.mentions(name))
+        return next(filter(None, errors), None)
+
+    def obstacles(self, name: str) -> list[Row]:
+        """Return what may be wrong with a saved answer besides its own code."""
+        self.function(name)
+        rows = [Row("Did not run", problem) for problem in self._load_problems.get(name, [])]
+        answer = self.answer(name)
+        if answer and (hidden := answer.hidden_definitions):
+            where = answer.document.where(answer.definition.cell)
+            text = (
+                f"{where} defines {name} again, lower down than the def in "
+                f"{place_of(hidden[-1])}, and the last one counts. If that is only a scratch "
+                "version, delete it or give it another name."
+            )
+            rows.append(Row("Defined twice", text))
+        return rows
+
     def _judge(self, name: str) -> Report:
-        if function := self.function(name):
-            return judge(self.course, self.course.exercises[name], function, self.tests(name))
-        errors = [d.unreadable[name] for d in self._documents if name in d.unreadable]
-        if self._find(name):
-            errors += self._namespaces[name].problems
-        if errors:
+        function = self.function(name)
+        problems = self._load_problems.get(name, [])
+        if function:
+            report = judge(self.course, self.course.known[name], function, self.tests(name))
+            if report.status == "failed":
+                report.rows += self.obstacles(name)
+            return report
+        if error := self.syntax_error_in(name) or next(iter(problems), None):
             step = "Correct that line, run the cell, and save."
-            return failed(name, [], Diagnosis(causes.SYNTAX, errors[-1], step))
+            return failed(name, [], Diagnosis(causes.SYNTAX, error, step))
         return not_started(name)
 
-    def _find(self, name: str) -> tuple[Document, Statement] | None:
-        home = self.course.lesson_of(name).stem if name in self.course.exercises else ""
-        documents = sorted(self._documents, key=lambda document: home in document.path.name)
-        for document in reversed(documents):
-            if statement := document.real_def(name):
-                return document, statement
-        return None
+    def _load(
+        self, written: Written, given: dict[str, Function]
+    ) -> tuple[Function | None, list[str]]:
+        """Return a function, and a line for each statement that failed on the way to it."""
 
-    def _namespace(self, document: Document) -> Namespace:
-        def elsewhere(name: str) -> Function | None:
-            return self.function(name) if name in self.course.exercises else None
+        def provide(script: Script, name: str) -> object | None:
+            if name in script.mine:
+                return _Borrowing(self)
+            if name == "my_functions":
+                return lambda *_: _Borrowing(self)
+            if name in given or name in self._stand_ins:
+                return given.get(name) or self._stand_ins[name]
+            setter = script.setter(name)
+            is_lacking = setter is None or is_not_started(setter.node)
+            return self.function(name) if is_lacking and name in self.course.known else None
 
-        namespace = Namespace(document, self._documents, elsewhere, lambda: _Borrowing(self))
-        for name, function in self._stand_ins.items():
-            namespace.provide(name, function)
-        return namespace
+        loader = Loader(self.documents, provide)
+        value = loader.load(written.document, written.script, written.name, written.end)
+        return value if callable(value) else None, list(dict.fromkeys(loader.problems))
 
 
 class _Borrowing:
@@ -126,33 +183,12 @@ class _Borrowing:
         self._work = work
 
     def __getattr__(self, name: str) -> Function:
-        if name not in self._work.course.exercises:
+        if name not in self._work.course.known:
             raise AttributeError(name)
-        return self._work.function(name) or self._work.course.exercises[name].reference
+        return self._work.function(name) or self._work.course.known[name].reference
 
 
-def _test_names(course: Course, document: Document, name: str) -> list[str]:
-    """Return the tests given to the last check(name, ...), and others that are about name."""
-    given: list[str] = []
-    about: list[str] = []
-    for statement in document.statements:
-        match statement.node:
-            case ast.Expr(ast.Call(ast.Name("check"), [ast.Name(checked), *tests])):
-                if checked == name and tests:
-                    given = [test.id for test in tests if isinstance(test, ast.Name)]
-            case ast.FunctionDef(test) if test.startswith("test") and _is_about(
-                course, statement, name
-            ):
-                about.append(test)
-    return list(dict.fromkeys(given + about))
-
-
-def _is_about(course: Course, test: Statement, name: str) -> bool:
-    """Go by the test's name if that has an exercise in it, and otherwise by what it calls."""
-    title = getattr(test.node, "name", "")
-    if named := [exercise for exercise in course.exercises if exercise in title]:
-        return name == max(named, key=len)
-    return any(
-        name in (getattr(node, "id", None), getattr(node, "attr", None))
-        for node in ast.walk(test.node)
-    )
+def place_of(statement: Statement) -> str:
+    """Return "cell 7" for a statement in a notebook, and "line 7" for one in a .py file."""
+    number = statement.cell.number
+    return f"cell {number}" if number else f"line {statement.node.lineno}"
