@@ -146,6 +146,8 @@ def _parse(path: Path) -> dict[str, Any]:
 def _syntax_remedy(line: str, error: Exception) -> str:
     if re.search("Cannot (overwrite|declare)", str(error)):
         return "Give each key once. Start each lesson with [[lesson]], and each date with [[late]]."
+    if "\N{NO-BREAK SPACE}" in line:
+        return "This line has a no-break space, as pasted text may. Type its spaces again."
     if "\\" in line:
         return "Write a path with / in place of \\."
     if line.startswith("after"):
