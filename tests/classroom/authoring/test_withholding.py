@@ -46,7 +46,8 @@ CODE = '''
         return "SECRET"
 
     EXERCISES = [
-        Exercise(size, SECRET_CASES, assessed=True, hints=["Count."], generate=lambda r: ("SECRET!",),
+        Exercise(size, SECRET_CASES, assessed=True, hints=["Count."],
+                 generate=lambda r: ("SECRET!",),
                  mistakes=[Mistake("SECRET", "SECRET", "SECRET", [lambda text: "SECRET"])]),
         # SECRET
         Exercise(double, OPEN_CASES),
@@ -161,8 +162,8 @@ def test_an_open_exercise_that_would_give_it_away_is_checked_by_results(folder, 
 def test_exercises_may_be_declared_in_a_loop(folder, secret):
     code = f"""{DOUBLE}
 def later(number): return "SECRET"
-EXERCISES = [Exercise(f, [(1,), (3,)], assessed={secret} and f is later) for f in (double, later)]"""
-    out = release(write_course(folder, code=code.replace("[(1,), (3,)]", "[(len(f.__name__),)]")))
+EXERCISES = [Exercise(f, [(1,)], assessed={secret} and f is later) for f in (double, later)]"""
+    out = release(write_course(folder, code=code))
     assert check_in(out, "double", DOUBLE).status == "passed"
     assert check_in(out, "double", "def double(n):\n    return n").status == "failed"
     assert not (secret and "SECRET" in everything_in(out))

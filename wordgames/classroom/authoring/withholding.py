@@ -21,7 +21,7 @@ from wordgames.classroom.authoring.statements import (
 from wordgames.coach.course import Course
 from wordgames.coach.declarations import Declaration
 from wordgames.coach.message import listing
-from wordgames.coach.running.functions import definition, is_stub
+from wordgames.coach.running.functions import definition, is_not_started
 from wordgames.errors import WordGamesError
 
 
@@ -166,7 +166,7 @@ def refuse_shown_answers(course: Course) -> None:
         answers += filter(None, [definition(assessed[each.name].reference) for each in answers])
         for cell in read_cells(course.handout[lesson.file_name], lesson.file_name):
             written = [f for f in cell.statements() if isinstance(f, ast.FunctionDef)]
-            shown = [f for f in written if f.name in assessed and not is_stub(f)]
+            shown = [f for f in written if f.name in assessed and not is_not_started(f)]
             for function in shown + [each for each in answers if _is_in(each, cell.source)]:
                 start = cell.source.strip().partition("\n")[0]
                 raise WordGamesError(
@@ -186,7 +186,7 @@ def _is_in(function: ast.FunctionDef, text: str) -> bool:
     """Return True if the lines of a function's code stand together in a text."""
     body = function.body[1:] if ast.get_docstring(function) else function.body
     code = _squeezed("\n".join(map(ast.unparse, body)))
-    return not is_stub(function) and code in _squeezed(text)
+    return not is_not_started(function) and code in _squeezed(text)
 
 
 def _squeezed(text: str) -> str:
