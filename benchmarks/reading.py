@@ -1,27 +1,47 @@
-"""Time and peak memory for reading a 400,000-word dictionary, and for refusing a larger one.
+"""Time and peak memory for reading a 400,000-word dictionary, beside the reader of release 1.0.
 
-Run it with: python benchmarks/reading.py
+Run it in a git checkout with: python benchmarks/reading.py
 
 Each file is read by a new process, so that the memory is what one user's run would need.
 """
 
-import multiprocessing
 import platform
+import subprocess
 import sys
 import tempfile
-import time
-from concurrent.futures import ProcessPoolExecutor
+import zipfile
 from pathlib import Path
 from random import Random
 from string import ascii_lowercase
 
-from wordgames.errors import WordGamesError
-from wordgames.words.reader import read_words
-from wordgames.words.reader.limits import MAX_WORDS
+from openpyxl import Workbook
 
+from wordgames.words.reader.collector import MAX_WORDS
+
+RELEASE = "1c74f8a"
+CHECKOUT = Path(__file__).resolve().parent.parent
+RUNS = 3
 WORD_COUNT = 400_000
 SHORTEST, LONGEST = 4, 14
-MEGABYTE = 1_000_000
+# Python imports from the folder that it runs in, so this reads with either version.
+READ_ONE = """
+import sys, time, psutil
+from wordgames import WordGamesError, read_words
+start = time.process_time()
+try:
+    count = len(read_words(sys.argv[1]))
+except WordGamesError:
+    count = 0
+seconds = time.process_time() - start
+if sys.platform == "linux":  # getrusage would also count the parent's memory.
+    peak = 1024 * int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
+elif sys.platform == "win32":
+    peak = psutil.Process().memory_info().peak_wset
+else:
+    import resource
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+print(count, seconds, peak / 1e6)
+"""
 
 
 def invent_words() -> list[str]:
@@ -35,8 +55,6 @@ def invent_words() -> list[str]:
 
 def write_files(folder: Path) -> None:
     """Save the same words in each shape."""
-    from openpyxl import Workbook  # Imported here, to stay out of the readers' memory.
-
     words = invent_words()
     texts = {
         "1-one-a-line.txt": "\n".join(words),
@@ -54,41 +72,39 @@ def write_files(folder: Path) -> None:
     book.save(folder / "5-workbook.xlsx")
 
 
-def peak_bytes() -> int:
-    """Return the most memory that this process has held."""
-    if sys.platform == "win32":
-        import psutil
-
-        return int(psutil.Process().memory_info().peak_wset)
-    import resource
-
-    unit = 1 if sys.platform == "darwin" else 1024
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit
+def unpack_release(folder: Path) -> Path:
+    """Put the released package in the folder, and return where to run it."""
+    archive = folder / "release.zip"
+    command = ["git", "archive", "-o", str(archive), RELEASE, "wordgames"]
+    subprocess.run(command, cwd=CHECKOUT, check=True)
+    with zipfile.ZipFile(archive) as files:
+        files.extractall(folder / "release")
+    return folder / "release"
 
 
-def measure(path: Path) -> str:
-    """Read one file, and return its line of the table."""
-    start = time.process_time()
-    try:
-        result = f"{len(read_words(path)):,}"
-    except WordGamesError:
-        result = "refused"
-    seconds = time.process_time() - start
-    return f"{path.name:18}{result:>10}{seconds:13.2f}{peak_bytes() / MEGABYTE:10.0f}"
+def measure(path: Path, version: Path) -> list[float]:
+    """Return the number of words in a file, and the CPU seconds and megabytes of reading it."""
+    command = [sys.executable, "-c", READ_ONE, str(path)]
+    output = subprocess.run(command, cwd=version, check=True, capture_output=True).stdout
+    return [float(number) for number in output.split()]
 
 
 def main() -> None:
-    """Print the table."""
+    """Print the table. The plain list has the best of three runs, and the others one run."""
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")
-    print(f"{'file':18}{'words':>10}{'CPU seconds':>13}{'peak MB':>10}")
-    spawn = multiprocessing.get_context("spawn")
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        ProcessPoolExecutor(1, spawn, max_tasks_per_child=1) as pool,
-    ):
-        pool.submit(write_files, Path(folder)).result()
-        for line in pool.map(measure, sorted(Path(folder).iterdir())):
-            print(line, flush=True)
+    print(f"{'file':18}{'words':>9}{'CPU s':>8}{'1.0':>7}{'ratio':>7}{'peak MB':>9}{'1.0':>6}")
+    with tempfile.TemporaryDirectory() as name:
+        release = unpack_release(Path(name))
+        write_files(Path(name))
+        for path in sorted(Path(name).glob("[0-9]-*")):
+            runs = range(RUNS if path.name.startswith("1") else 1)
+            both = [(measure(path, CHECKOUT), measure(path, release)) for _ in runs]
+            count, seconds, peak = min(now for now, _ in both)
+            old_count, old_seconds, old_peak = min(old for _, old in both)
+            if count != old_count:
+                sys.exit(f"{path.name} gave {count:.0f} words, but {old_count:.0f} in 1.0.")
+            times = f"{seconds:8.2f}{old_seconds:7.2f}{seconds / old_seconds:7.2f}"
+            print(f"{path.name:18}{count:9,.0f}{times}{peak:9.0f}{old_peak:6.0f}", flush=True)
 
 
 if __name__ == "__main__":

@@ -46,17 +46,28 @@ def read_folder(folder: Path) -> dict[str, bytes]:
     }
 
 
+def _detected_encoding(data: bytes) -> str | None:
+    import chardet  # Slow to load, and most games read no file.
+
+    guesses = chardet.detect_all(
+        data,
+        ignore_threshold=True,
+        max_bytes=len(data) or 1,
+        prefer_superset=True,
+        include_encodings=_ENCODINGS,
+    )
+    # "año" scores exactly as the Polish "ańo" does, and Western files are the more common.
+    best = max(guesses, key=lambda each: (each["confidence"], each["encoding"] == "Windows-1252"))
+    return best["encoding"]
+
+
 def decode_text(data: bytes, encoding: str | None = None) -> tuple[str, str]:
     """Return the text in a file's bytes, and its encoding, which is detected unless it is given.
 
     >>> decode_text(b"caf\\xc3\\xa9")
     ('café', 'utf-8')
     """
-    import chardet  # Slow to load, and most games read no file.
-
-    name = encoding or chardet.detect(
-        data, max_bytes=len(data) or 1, prefer_superset=True, include_encodings=_ENCODINGS
-    ).get("encoding")
+    name = encoding or _detected_encoding(data)
     if name is None:
         raise WordGamesError("This is not a text file. Save it as .txt or .csv, in UTF-8.")
     try:

@@ -38,6 +38,9 @@ def add_reading_flags(command: ArgumentParser) -> None:
     """Add the flags that say how to read a word list."""
     command.add_argument("--encoding", metavar="NAME", help="the file's encoding, such as cp1254")
     command.add_argument("--column", help="the column with the words: a name, a number, or all")
+    command.add_argument(
+        "--header", choices=("yes", "no"), help="whether the first line is a title or header"
+    )
 
 
 def add_seed_flag(command: ArgumentParser) -> None:
@@ -88,7 +91,8 @@ def chosen_words(name: str, options: Namespace, *, secret: bool = False) -> Word
     """Return the words of a file, theme or level. Notes on secret words quote none of them."""
     if is_built_in(name):
         return builtin_words(name.lower())
-    words = read_words(Path(name), encoding=options.encoding, column=options.column)
+    header = None if options.header is None else options.header == "yes"
+    words = read_words(Path(name), encoding=options.encoding, column=options.column, header=header)
     for note in words.quiet_notes if secret else words.notes:
         print(f"Note: {note}", file=sys.stderr)
     return words

@@ -12,7 +12,7 @@ from wordgames.words.builtin import LEVELS, builtin_words, theme_names
 from wordgames.words.entries import Entry, WordList
 from wordgames.words.reader import read_text, read_words
 from wordgames.words.reader.collector import Collector
-from wordgames.words.reader.items import add_items
+from wordgames.words.reader.values import add_values
 from wordgames.words.seeds import seeded
 
 # A word, a word with its clue, or a record such as {"word": "cat", "clue": "It purrs"}.
@@ -59,7 +59,7 @@ def load_words(source: Words) -> WordList:
             '["cat", "dog"], the name of a file, or a theme like "animals".'
         )
     words = Collector()
-    add_items(source, words)
+    add_values(source, words)
     return words.finish()
 
 
@@ -77,5 +77,5 @@ def _from_string(source: str) -> WordList:
     words = read_text(line)
     if close := get_close_matches(line.lower(), names, n=1, cutoff=_CLOSE_SPELLING):
         note = f'Read "{line}" as one word. For the built-in list, write "{close[0]}".'
-        return replace(words, notes=(*words.notes, note))
+        return replace(words, notes=(*words.notes, note))  # The quiet notes must not hint at it.
     return words

@@ -1,87 +1,101 @@
-"""Reading a word list from a file or from pasted text.
+"""Reading a word list: bytes become text, text becomes rows, and rows become entries.
 
-The steps, a module each: decoding (or workbook) gets the text, lines and splitting cut it into
-rows, outlines and headings set titles apart, lists or tables finds the cells that hold words,
-cells cleans each one, and collector gathers them.
+Each step runs once: `rows` (or `workbook`) cuts the text up, `headings` sets aside what is not
+words, `cells` takes the words out (`columns` tells it where, in a table), and `collector` gathers
+them. JSON goes through `values` instead. docs/word-lists.md has the rules.
 """
 
-import ast
-import json
+import gc
 import re
-from collections.abc import Callable
 from os import PathLike
 from pathlib import Path
-from typing import Any
 
 from wordgames.errors import WordGamesError
-from wordgames.files import read_file
+from wordgames.files import decode_text, read_file
 from wordgames.words.entries import WordList
-from wordgames.words.reader.collector import Collector, visible
-from wordgames.words.reader.columns import ALL, NoSuchColumnError
-from wordgames.words.reader.decoding import decode
-from wordgames.words.reader.items import add_items
-from wordgames.words.reader.limits import (
-    MAX_CELLS,
-    MAX_FILE_BYTES,
-    MAX_WORDS,
-    SAMPLE_ROWS,
-    check_count,
-)
-from wordgames.words.reader.rows import Row, most, read_size
-from wordgames.words.reader.splitting import split_text
-from wordgames.words.reader.tables import read_rows
+from wordgames.words.reader.cells import add_rows
+from wordgames.words.reader.collector import Collector, check_count, option, visible
+from wordgames.words.reader.columns import NoSuchColumnError
+from wordgames.words.reader.headings import rows_of_words
+from wordgames.words.reader.rows import Choices, Row, split_rows, typed_entries
+from wordgames.words.reader.values import add_values, parse_literal
 from wordgames.words.reader.workbook import ZIP_SIGNATURE, read_sheets
 
-_LITERAL = re.compile(r"""\s*(?:\w+ ?= ?)?(?=[\[{]\s*["'\[{(\]}])""")
-_LONGEST_PYTHON_LITERAL = 1_000_000  # Python's own parser needs much memory.
-_UNNAMED_SHEET = re.compile(r"(?i)(sheet|tabelle|feuil|hoja|foglio|blad|sayfa|лист) ?\d*")
-_PACKED_CELL = re.compile(r"[,;\t\n]| [-–—] |: ")
+MAX_FILE_BYTES = 40_000_000
+_OTHER_FORMATS = {
+    rb"%PDF-": "a PDF",
+    rb"\xd0\xcf\x11\xe0": "an old Office file (.xls or .doc), or one with a password",
+    rb"\{\\rtf": "rich text (.rtf)",
+    rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype|\?xml|html|table|body|head|ul|ol)\b": "a web page or XML",
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a": "a picture",
+    rb"PK\x03\x04(?s:.*)word/document\.xml": "a Word document",
+    rb"PK\x03\x04(?s:.*)content\.xml": "an OpenDocument file (.ods or .odt)",
+    rb"PK\x03\x04(?!(?s:.*)(xl|docProps)/)": "a zip file, or one from Numbers or Pages",
+}
+_ACCENTED_WORD = re.compile(r"[A-Za-z]{0,20}[^\x00-\x7f][^\s,;]{0,20}")
 
 
 def read_words(
-    path: str | PathLike[str], *, encoding: str | None = None, column: str | int | None = None
+    path: str | PathLike[str],
+    *,
+    encoding: str | None = None,
+    column: str | int | None = None,
+    header: bool | None = None,
 ) -> WordList:
-    """Return the words of a text, CSV or .xlsx file. Its `notes` say what was skipped or guessed.
+    """Return the words of a text, CSV, JSON or .xlsx file. Its `notes` say what was guessed.
 
-    Give `encoding` (such as "cp1252") or `column` (a name, a number from 1, or "all") when a
-    note or an error asks for it.
+    When a note or an error asks for it, give `encoding` (such as "cp1252"), `column` (a name, a
+    number from 1, or "all") or `header` (whether the first line is a title or header).
     """
     file = _as_path(path)
+    if not isinstance(header, bool | None):
+        raise WordGamesError(f"Cannot use {header!r} for header. Give True or False.")
     data = read_file(file, max_bytes=MAX_FILE_BYTES)
-    choice = _as_choice(column)
-    words = Collector(file)
+    chosen = "" if column is None else visible(str(column)).strip().casefold()
+    choices = Choices(chosen, header, spreadsheet=file.suffix.lower() in (".csv", ".tsv", ".xlsx"))
+    words = Collector()
     try:
+        _refuse_other_formats(data)
         if data.startswith(ZIP_SIGNATURE):
-            _add_sheets(read_sheets(data, words), words, choice)
+            _add_sheets(read_sheets(data, words), words, choices)
         else:
-            text, words.notes = decode(data, encoding)
-            _add_text(text, words, choice)
+            _add_text(_decode(data, encoding, words), words, choices)
         return words.finish()
     except WordGamesError as error:
         raise WordGamesError(f"{file}: {error}") from None
 
 
 def read_text(text: str) -> WordList:
-    """Return the words of a text that was typed or pasted. It is never taken as a file's name."""
+    """Return the words of a pasted text, read as a file would be.
+
+    >>> [entry.text for entry in read_text("Pets: cat, dog")]
+    ['cat', 'dog']
+    """
     check_count(len(text), MAX_FILE_BYTES, "characters")
     words = Collector()
-    _add_text(text, words, None)
+    _add_text(text, words, Choices())
     return words.finish()
 
 
 def read_typed(text: str) -> WordList:
-    """Return the words typed in a box, where a line is one entry and never a title."""
+    """Return the words typed in a box, where no line is a title and no space separates words."""
+    check_count(len(text), MAX_FILE_BYTES, "characters")
     words = Collector()
-    for line in text.splitlines():
-        word, *clue = re.split(" - |: ", line, maxsplit=1)
-        for each in [word] if clue else word.split(","):
-            words.add(each, *clue)
+    for line in visible(text).splitlines():
+        for word, clue in typed_entries(line):
+            words.add(word, clue)
     return words.finish()
 
 
 def as_typed(words: WordList) -> str:
     """Return the text that `read_typed` reads as these words and clues."""
-    return "\n".join(f"{each.text} - {each.clue}" if each.clue else each.text for each in words)
+    lines = []
+    for entry in words:
+        clue = f" - {entry.clue}" if entry.clue else ""
+        is_plain = typed_entries(entry.text + clue) == [(entry.text, entry.clue)]
+        word = entry.text if is_plain else '"' + entry.text.replace('"', '""') + '"'
+        lines.append(word + clue)
+    return "\n".join(lines)
 
 
 def _as_path(path: object) -> Path:
@@ -93,69 +107,52 @@ def _as_path(path: object) -> Path:
         return Path(path)
 
 
-def _as_choice(column: str | int | None) -> str | None:
-    choice = "" if column is None else visible(str(column)).strip()
-    return ALL if choice.lower() == ALL else choice or None
+def _refuse_other_formats(data: bytes) -> None:
+    for signature, kind in _OTHER_FORMATS.items():
+        if re.match(signature, data):
+            raise WordGamesError(
+                f"This is {kind}, which cannot be read as a word list. "
+                "Save or paste the words into a .txt, .csv or .xlsx file."
+            )
 
 
-def _add_text(text: str, words: Collector, column: str | None) -> None:
-    check_count(max(text.count("\n"), text.count("\r")), MAX_WORDS, "lines")
-    check_count(sum(map(text.count, ",;\t|")), MAX_CELLS, "cells")
+def _decode(data: bytes, encoding: str | None, words: Collector) -> str:
+    """Return the text. A code page is only a guess, so its note shows a word to check."""
+    try:
+        text, name = decode_text(data, encoding)
+    except WordGamesError as error:
+        remedy = option("encoding", "cp1252" if encoding == "utf-8" else "utf-8", "utf-16")
+        raise WordGamesError(f"{error} Or name its encoding, as in {remedy}.") from None
+    if not encoding and not name.startswith("utf") and not text.isascii():
+        flag = option("encoding", "cp1250" if name == "cp1252" else "cp1252")
+        remedy = f"If that is misspelt, save the file as UTF-8, or name its encoding: {flag}."
+        for word in _ACCENTED_WORD.findall(text)[:1]:
+            words.note(f"Read the file as {name}, which gives words such as", word, remedy)
+    return text
+
+
+def _add_text(text: str, words: Collector, choices: Choices) -> None:
     text = visible(text)
-    if start := _LITERAL.match(text):
-        add_items(_parse_literal(text[start.end() :].strip().rstrip(";")), words)
-    else:
-        read_rows(split_text(text, words, column), words, column)
+    if (values := parse_literal(text)) is not None:
+        add_values(values, words, choices.column)
+        return
+    was_collecting = gc.isenabled()
+    gc.disable()  # Rows hold no garbage, and searching them is a third of a dictionary's time.
+    try:
+        add_rows(rows_of_words(split_rows(text, words), words, choices), words, choices)
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
-def _parse_literal(text: str) -> list[object] | dict[object, object]:
-    """Return the list or dict that a text spells out in JSON or in Python."""
-    parsers: list[Callable[[str], Any]] = (
-        [json.loads, ast.literal_eval] if len(text) < _LONGEST_PYTHON_LITERAL else [json.loads]
-    )
-    for parse in parsers:
-        try:
-            value = parse(text)
-        except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-            continue
-        if isinstance(value, dict) and "version" in value and "words" in value:
-            raise WordGamesError("This is a saved puzzle. Play it with: wordgames search FILE")
-        return value if isinstance(value, list | dict) else sorted(value, key=str)
-    raise WordGamesError(
-        "This begins like a list in Python or JSON, but a quote, comma or bracket is wrong. "
-        "Mend it, or write one word on each line."
-    )
-
-
-def _add_sheets(sheets: dict[str, list[Row]], words: Collector, column: str | None) -> None:
-    """Add the words of every sheet. When there are several, their names are the themes."""
+def _add_sheets(sheets: list[list[Row]], words: Collector, choices: Choices) -> None:
+    """Add the words of every sheet. A chosen column need only be on one of them."""
     refusals = []
-    for name, rows in sheets.items():
-        theme = name if len(sheets) > 1 and not _UNNAMED_SHEET.fullmatch(name) else ""
+    for rows in sheets:
         try:
-            _add_sheet(rows, words, column, theme)
+            add_rows(rows_of_words(rows, words, choices), words, choices, typed=False)
         except NoSuchColumnError as refusal:
             refusals.append(refusal)
-            words.report("Skipped the sheets without that column", name)
-        else:
-            if len(sheets) > 1:
-                words.report("Read the sheets", name)
+            words.note("Skipped the sheets without that column, which start", rows[0].text)
     if refusals and len(refusals) == len(sheets):
         raise refusals[0]
-
-
-def _add_sheet(rows: list[Row], words: Collector, column: str | None, theme: str) -> None:
-    sample = rows[:SAMPLE_ROWS]
-    one_column = all(sum(map(bool, row.cells)) == 1 for row in sample)
-    if one_column and most(_PACKED_CELL.search(row.first) for row in sample):
-        # Text was pasted into the cells, or a CSV file was opened with the wrong separator.
-        _add_text("\n".join("\t".join(filter(None, row.cells)) for row in rows), words, column)
-        return
-    filled = [cell for cell in rows[0].cells if cell]
-    if len(filled) <= 2 and (size := read_size(" ".join(filled))):
-        words.size, rows = size, rows[1:]
-    for row in rows:
-        if row.first.startswith("# "):
-            words.report("Skipped as comments", row.first)
-    rows = [row for row in rows if not row.first.startswith("# ")]
-    read_rows(rows, words, column, theme=theme, sheet=True)

@@ -1,15 +1,16 @@
-"""Gathering entries into a word list, with notes on all that was left out."""
+"""Gathering entries into a word list, with notes on all that was left out or guessed."""
 
 import re
 import unicodedata
-from collections import Counter, defaultdict
-from dataclasses import replace
-from pathlib import PurePath
+from dataclasses import dataclass, field, replace
 
 from wordgames.errors import WordGamesError
 from wordgames.words.entries import Entry, LeftOut, WordList
-from wordgames.words.reader.limits import MAX_WORD_LENGTH, MAX_WORDS, check_count
 
+MAX_WORDS = 1_000_000  # also the limit for lines
+MAX_CELLS = 4_000_000
+MAX_WORD_LENGTH = 100
+_MOST_LEFT_OUT = 1_000  # that are listed; the notes count them all
 _EXAMPLES = 3
 _EXAMPLE_LENGTH = 40
 # Control codes, soft hyphens, zero-width spaces, direction marks and halves of characters.
@@ -17,8 +18,8 @@ _INVISIBLE = re.compile(
     r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff"
     r"\ud800-\udfff]"
 )
-# Full-width letters from an Asian keyboard, and the joined "fi" and "fl" from a PDF.
-_FANCY = re.compile(r"[\uff01-\uff5e\ufb00-\ufb06]")
+# No-break spaces, full-width letters from an Asian keyboard, and the joined "fi" from a PDF.
+_FANCY = re.compile(r"[\xa0\uff01-\uff5e\ufb00-\ufb06]")
 _LETTER = re.compile(r"[^\W\d_ʼʻʹ²³¹¼½¾]")
 _TURKISH = re.compile("[ıİşŞğĞ]")
 
@@ -36,89 +37,109 @@ def visible(text: str) -> str:
     return unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
 
 
-def tidy(text: str) -> str:
-    """Return the visible text on one line, with single spaces."""
-    if not text or (text.isascii() and text.isalpha()):
-        return text
-    plain = " ".join(visible(text).split())
-    return text if plain == text else plain  # Sharing the string saves memory in a dictionary.
-
-
 def quoted(text: str) -> str:
     """Return the start of a text in quotes, for a message."""
-    text = tidy(text[:MAX_WORD_LENGTH])
+    text = " ".join(text[:MAX_WORD_LENGTH].split())
     return f'"{text}"' if len(text) <= _EXAMPLE_LENGTH else f'"{text[:_EXAMPLE_LENGTH]}..."'
 
 
-def same_word_key(text: str) -> str:
+def option(name: str, *values: str | int) -> str:
+    """Return a flag with each value that may help, and the first of them as a Python call.
+
+    >>> option("column", 2, "all")
+    '--column 2 or --column all (in Python, read_words(path, column=2))'
+    """
+    typed = [("yes" if value else "no") if isinstance(value, bool) else value for value in values]
+    flags = " or ".join(f"--{name} {value}" for value in typed)
+    return f"{flags} (in Python, read_words(path, {name}={values[0]!r}))"
+
+
+def check_count(count: int, limit: int, things: str) -> None:
+    """Refuse a list that has more of something than its limit."""
+    if count > limit:
+        raise WordGamesError(f"The list has over {limit:,} {things}. Use a shorter list.")
+
+
+def _fault_in(text: str) -> str:
+    if not has_letter(text):
+        return "having no letters"
+    if "\ufffd" in text:
+        return "having a letter lost in an earlier save"
+    return f"being over {MAX_WORD_LENGTH} characters" if len(text) > MAX_WORD_LENGTH else ""
+
+
+def _same_word_key(text: str) -> str:
     """Return what all spellings of one word share: case is ignored, but accents are not."""
-    if not text.isascii() and _TURKISH.search(
-        text
-    ):  # There the small I is ı, and the small İ is i.
+    if text.isascii():
+        return text if text.islower() else text.lower()  # Sharing the string saves memory.
+    if _TURKISH.search(text):  # There the small I is ı, and the small İ is i.
         text = text.replace("I", "ı").replace("İ", "i")
-    key = text.casefold().replace("’", "'")
-    return text if key == text else key
+    return text.casefold().replace("’", "'")
+
+
+@dataclass
+class _Note:
+    """One thing that the reader did, however many times. Only its examples quote the list."""
+
+    what: str
+    remedy: str = ""
+    count: int = 0
+    examples: list[str] = field(default_factory=list)
+
+    def in_full(self) -> str:
+        more = f" and {self.count - _EXAMPLES:,} more" if self.count > _EXAMPLES else ""
+        return f"{self.what}: {', '.join(self.examples)}{more}. {self.remedy}".rstrip()
+
+    def quietly(self) -> str:
+        return f"{self.what}: {self.count:,} not shown here. {self.remedy}".rstrip()
 
 
 class Collector:
     """A word list in the making."""
 
-    def __init__(self, file: PurePath | None = None) -> None:
-        self.file = file or PurePath()  # Its name may help to tell a title from a word.
+    def __init__(self) -> None:
         self.title = ""
         self.size: tuple[int, int] | None = None
-        self.notes: list[str] = []
         self._entries: dict[str, Entry] = {}
-        self._counts: Counter[str] = Counter()
-        self._examples: defaultdict[str, list[str]] = defaultdict(list)
-        self._remedies: dict[str, str] = {}
+        self._notes: dict[str, _Note] = {}
         self._left_out: list[LeftOut] = []
 
     def add(self, text: str, clue: str = "", theme: str = "") -> None:
         """Add a word, unless it is blank, unplayable or there already."""
-        text = tidy(text)
-        if not text:
-            return
-        if not has_letter(text):
-            self.report("Skipped for having no letters", text)
-            self._left_out.append(LeftOut(text, "no letters"))
-        elif len(text) > MAX_WORD_LENGTH:
-            self.report(f"Skipped for being over {MAX_WORD_LENGTH} characters", text)
-        elif "\ufffd" in text:
-            self.report("Skipped for a letter that was lost in an earlier save", text)
-        else:
-            self._keep(Entry(text, tidy(clue), tidy(theme)))
-
-    def _keep(self, entry: Entry) -> None:
-        key = same_word_key(entry.text)
+        if not text.isalpha() or len(text) > MAX_WORD_LENGTH:
+            text = " ".join(text.split())
+            if fault := _fault_in(text):
+                if text:
+                    self.skip(text, fault)
+                return
+        key = _same_word_key(text)
+        entry = Entry(text, clue and " ".join(clue.split()), theme)
         first = self._entries.setdefault(key, entry)
-        if first is entry:
-            check_count(len(self._entries), MAX_WORDS, "words")
-            return
-        self.report("Merged as repeats", entry.text)
-        self._left_out.append(LeftOut(entry.text, "a repeat"))
-        if entry.clue and not first.clue:
-            self._entries[key] = replace(first, clue=entry.clue)
+        if first is not entry:
+            self._entries[key] = replace(first, clue=first.clue or entry.clue)
+            self.skip(text, "a repeat")
 
-    def report(self, what: str, text: str, remedy: str = "") -> None:
+    def note(self, what: str, example: str, remedy: str = "") -> None:
         """Record something done to a text. All that share a `what` make one note."""
-        self._counts[what] += 1
-        self._remedies[what] = remedy or self._remedies.get(what, "")
-        if len(self._examples[what]) < _EXAMPLES:
-            self._examples[what].append(quoted(text))
+        note = self._notes.setdefault(what, _Note(what))
+        note.remedy = note.remedy or remedy
+        note.count += 1
+        if note.count <= _EXAMPLES:
+            note.examples.append(quoted(example))
+
+    def skip(self, text: str, reason: str, remedy: str = "") -> None:
+        """Record that a text is left out, for a reason such as "a repeat"."""
+        self.note(f"Left out as {reason}", text, remedy)
+        if len(self._left_out) < _MOST_LEFT_OUT:
+            self._left_out.append(LeftOut(text[: MAX_WORD_LENGTH * 2], reason))
 
     def finish(self) -> WordList:
         """Return the word list, or refuse if it is empty."""
-        reports = [self._summary(what) for what in self._counts]
+        check_count(len(self._entries), MAX_WORDS, "words")
+        notes = tuple(note.in_full() for note in self._notes.values())
         if not self._entries:
-            parts = ["There are no words in the list.", *reports[:1], "Give at least one word."]
+            parts = ["There are no words in the list.", *notes[:1], "Give at least one word."]
             raise WordGamesError(" ".join(parts))
-        notes = tuple(dict.fromkeys([*self.notes, *reports]))
-        quiet = tuple(f"{what} ({count:,})." for what, count in self._counts.items())
+        quiet = tuple(note.quietly() for note in self._notes.values())
         entries = tuple(self._entries.values())
-        return WordList(entries, tidy(self.title), self.size, notes, quiet, tuple(self._left_out))
-
-    def _summary(self, what: str) -> str:
-        more = self._counts[what] - _EXAMPLES
-        ending = f" and {more:,} more." if more > 0 else "."
-        return f"{what}: {', '.join(self._examples[what])}{ending} {self._remedies[what]}".rstrip()
+        return WordList(entries, self.title, self.size, notes, quiet, tuple(self._left_out))

@@ -1,235 +1,335 @@
-"""Telling a list's title, headings and instructions from its words."""
+"""Setting aside the rows that are not words: a grid size, remarks, titles and headings."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
-from pathlib import PurePath
+from dataclasses import replace
+from itertools import pairwise, zip_longest
 
-from wordgames.words.reader.collector import Collector, has_letter, quoted
+from wordgames.errors import WordGamesError
+from wordgames.words.reader.collector import Collector, has_letter, option, quoted
 from wordgames.words.reader.labels import (
-    TOPICS,
-    WORD_LABELS,
+    LOWER,
+    UPPER,
+    USUAL_PHRASE,
+    case_of,
     has_linking_word,
-    is_category,
+    is_group_name,
+    is_list,
     is_list_name,
     is_numbered_part,
-    label,
-)
-from wordgames.words.reader.limits import MAX_LINE_LENGTH, SAMPLE_ROWS
-from wordgames.words.reader.patterns import headings_by_pattern
-from wordgames.words.reader.rows import (
-    SHORT_LIST,
-    Case,
-    Row,
-    case_of,
-    is_numbered_list,
+    kind_of,
     most,
+    reads_as_clue,
     share,
-    word_count,
 )
+from wordgames.words.reader.rows import SAMPLE, Choices, Row, make_row
 
-_DECORATED = re.compile(r".*:|\[.*\]|\*\*.*\*\*|[=~-]{2}.*[=~-]{2}|__.*__")
-_DECORATION = '[]*=~-_: "'
-_BLANK_TO_FILL = re.compile(r"\w+:? ?___")
-_HALF_A_SIZE = re.compile(r"\d+ \S+|\S+ \d+|(?i:width height)")
-_FOOTER = re.compile(r"©|(?i:copyright \W*\d|page \d+ of \d)|https?://|www\.")
-_UPPER_OVER_LOWER = re.compile("(?:U+LL+)+")  # one letter a row, for its Case
-_TO_KEEP = 'To keep it as a word, put "1." before it.'
-_SPREADSHEETS = (".csv", ".tsv", ".xlsx")
-_LONGEST_ACRONYM = 4
-_SENTENCE_WORDS = 4
+_SIZE = re.compile(r"(\d{1,6})(?: ?[x×X*,;] ?| )(\d{1,6})")
+_NUMBERS = re.compile(r"[-+]?[\d.]+(?:(?: ?[x×X*,;] ?| )[-+]?[\d.]+){0,2}")
+_DECORATED = re.compile(r".*:|\[.*\]|\*\*[^*a-z][^*]*\*\*|[=~-]{2}.*[=~-]{2}")
+_FURNITURE = re.compile(r"\w+:? ?___|©|(?i:copyright \W*\d|page \d+ of \d)|https?://|www\.")
+_MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
+_NOTICE = re.compile(rf"\b{_MONTH}\w*\.? \d|\d\w* {_MONTH}|^(?:Mrs?|Ms|Miss)\b|^\S+ \S+ .*[.!?]$")
+_TALLEST_MARGIN = 6  # lines
+_LONGEST_ACRONYM = 4  # letters
+_SENTENCE, _LONG_SENTENCE = 4, 6  # words, with a full stop and without
+_SHORT_LIST = 3  # rows
 _NEARLY_ALL = 0.8
+_SURE = 2  # signs that make a heading
+_TO_KEEP = f'If it is a word, put "1." before it, or use {option("header", False)}.'
+_TO_SKIP = f"If it is a title, put # before it, or use {option('header', True)}."
+_IF_A_WORD = f"If it is a word, put its clue in brackets, or use {option('column', 1)}."
 
 
-def mark_headings(rows: list[Row], words: Collector) -> None:
-    """Set `heading` on every row that names the words after it."""
-    style = _Style(rows[:SAMPLE_ROWS])
-    for row in headings_by_pattern(rows):
-        row.heading = True
-    at_top = words.size is None  # After a grid size, the words begin at once.
-    for row, following in pairwise(rows):
-        if not row.heading and _could_be_heading(row, at_top=at_top):
-            row.heading = style.is_heading(row, following) or (
-                at_top and style.is_title(row, following, words.file)
-            )
-            if not row.heading and (at_top or id(row) in style.doubtful):
-                _note_close_call(row, following, style, words)
-        at_top = at_top and (row.heading or is_remark(row.first) or not row.first)
-    _mark_footer(rows, style)
+def rows_of_words(rows: list[Row], words: Collector, choices: Choices) -> list[Row]:
+    """Return the rows that hold words, each with the heading above it as its theme."""
+    rows = _with_clues_joined(_without_size(rows, words), words)
+    rows = _with_labels_read(_without_remarks(rows, words), words, choices)
+    _mark_outline(rows)
+    page = _Page(rows[:SAMPLE], choices, has_size=words.size is not None)
+    kept: list[Row] = []
+    theme, names = "", []
+    for row, below in zip_longest(rows, rows[1:]):
+        signs = page.signs(row, below, at_top=not kept)
+        if signs >= _SURE:
+            name = " ".join((row.only or row.text).strip('[]*=~-_: "').split())
+            guessed = name == row.text and not (kept or row.emphasised or is_numbered_part(name))
+            words.skip(name, "a title or heading", _TO_KEEP if guessed else "")
+            names.append((name, len(kept)))
+            theme = theme if kind_of(name) == "word" or _is_wording(name) else name
+            continue
+        if signs:
+            words.note("Kept as a word", row.only, "" if kept else _TO_SKIP)
+        row.theme = theme or row.theme
+        kept.append(row)
+    _take_title(names, kept, words)
+    return kept
 
 
-def _mark_footer(rows: list[Row], style: "_Style") -> None:
-    """Set `heading` on a closing line that names nothing, such as the teacher's name."""
-    if len(rows) > 1 and _could_be_heading(last := rows[-1], at_top=False):
-        apart = last.after_gap or rows[-2].heading or is_remark(rows[-2].first)
-        footer = style.listed and apart and " " in last.first and not _is_listed(last)
-        last.heading = last.heading or footer or last.first.endswith(":")
+def _take_title(names: list[tuple[str, int]], kept: list[Row], words: Collector) -> None:
+    """The first heading is the title if it stands over all the words, or over another heading."""
+    places = [place for _, place in names]
+    if places == [0] or places[:2] == [0, 0]:
+        title = names[0][0]
+        words.title = words.title or (title if " " in title or kind_of(title) != "word" else "")
+        for row in kept:
+            row.theme = "" if row.theme == title else row.theme
 
 
-def _note_close_call(row: Row, following: Row, style: "_Style", words: Collector) -> None:
-    """Say so if a row that is kept as a word has something of a title about it."""
-    text = row.first
-    if is_remark(text) or _is_listed(row):
-        return
-    name = label(text)
-    named = name in WORD_LABELS | TOPICS or is_category(text) or name == label(words.file.stem)
-    if _HALF_A_SIZE.fullmatch(text) and (name == "width height" or not text.istitle()):
-        words.notes.append(f'Kept {quoted(text)} as a word. A grid size looks like "20 20".')
-    elif named or id(row) in style.doubtful or style.is_out_of_line(row, following):
-        words.report("Kept as a word", text, "To skip a title or heading, put # before it.")
+def _without_size(rows: list[Row], words: Collector) -> list[Row]:
+    """Take a first line of numbers: a grid's width and height, or a count of the words."""
+    line = " ".join(" ".join(rows[0].cells).split())[:100] if rows else ""
+    if (size := _SIZE.fullmatch(line)) and int(size[1]) and int(size[2]):
+        words.size = int(size[1]), int(size[2])
+        return rows[1:]
+    if _NUMBERS.fullmatch(line) and line not in ("1", str(len(rows) - 1)):
+        raise WordGamesError(
+            f"The first line, {quoted(line)}, is not a grid size. Write the width and the height "
+            'as two whole numbers above 0, such as "20 20", or delete the line.'
+        )
+    return rows
 
 
-def under_headings(rows: list[Row], words: Collector, theme: str) -> Iterator[tuple[Row, str]]:
-    """Yield each row of words with the heading above it, and note the rows that are not words."""
-    short = most(not is_remark(row.first) for row in rows[:SAMPLE_ROWS] if not row.heading)
-    headings = sum(row.heading for row in rows)
-    for index, row in enumerate(rows):
-        if row.heading:
-            name = row.first.strip(_DECORATION)
-            plain = name == row.first and not is_list_name(name) and not is_category(name)
-            words.report("Read as a title or heading, not a word", name, _TO_KEEP if plain else "")
-            is_title = index == 0 and (headings == 1 or rows[1].heading)
-            if is_title and label(name) not in WORD_LABELS and not is_remark(name):
-                words.title = words.title or name
-            elif not is_title and not _is_instruction(name):
-                theme = name
-        elif short and not row.marked and is_remark(row.first) and _stands_alone(row):
-            words.report("Skipped as not words", row.first)
-        else:
-            yield row, theme
+def _is_wording(text: str) -> bool:
+    parts = text.split()
+    return len(parts) >= _SENTENCE and has_linking_word(text) and most(map(str.islower, parts))
 
 
-def _stands_alone(row: Row) -> bool:
-    return row.alone and not row.clue
-
-
-def _could_be_heading(row: Row, *, at_top: bool) -> bool:
-    if row.marked or not _stands_alone(row) or not row.first or len(row.first) > MAX_LINE_LENGTH:
+def is_sentence(row: Row) -> bool:
+    """Return True for a line of prose, whose commas are no separators."""
+    opening = (row.only or row.cells[0]).partition("(")[0]
+    count = len(opening.split())
+    if row.marked or row.indent or count < _SENTENCE - 1 or re.search(r'[,;]\S|[\t|"]', row.text):
         return False
-    return at_top or not is_remark(row.first) or row.first.endswith(":")
+    if row.text.endswith((".", "!", "?")) and not row.pair_mark and not opening.istitle():
+        return len(row.text.split()) >= _SENTENCE
+    return count >= _LONG_SENTENCE and opening[0].isupper() and _is_wording(opening)
 
 
-def is_remark(text: str) -> bool:
-    """Return True for a sentence, a page's footer or a blank to write a name in."""
-    if text.isalpha():
+def _without_remarks(rows: list[Row], words: Collector) -> list[Row]:
+    """Drop sentences and footers, and notices in a short first or last block."""
+    gaps = [index for index, row in enumerate(rows) if row.after_gap and index]
+    blocks = [rows[: gaps[0]], rows[gaps[-1] :]] if gaps else []
+    margins = {id(row) for block in blocks if len(block) <= _TALLEST_MARGIN for row in block}
+
+    def is_remark(row: Row) -> bool:
+        notice = id(row) in margins and not row.marked and _NOTICE.search(row.cells[0][:100])
+        return bool(notice or is_sentence(row) or (not row.marked and _FURNITURE.match(row.text)))
+
+    remarks = {id(row) for row in rows if not row.text.isalpha() and is_remark(row)}
+    plain = [row for row in rows if id(row) not in remarks] if remarks else rows
+    texts = [row.only.partition("(")[0] for row in plain[:SAMPLE]]
+    sayings = most(has_linking_word(text) and reads_as_clue(text) for text in texts)
+    if not remarks or not plain or sayings or len(remarks) >= max(len(plain), _TALLEST_MARGIN):
+        return rows
+    for row, below in zip_longest(rows, rows[1:]):
+        if id(row) in remarks:
+            words.skip(row.text, "a remark")
+            if below:
+                below.after_gap = below.after_gap or row.after_gap
+    return plain
+
+
+def _with_clues_joined(rows: list[Row], words: Collector) -> list[Row]:
+    """Join each clue to the word above it, if most words have one there."""
+    pairs = [(row, below) for row, below in pairwise(rows[:SAMPLE]) if not _explains(row)]
+    clued = [below for row, below in pairs if _is_clue_under(row, below)]
+    if len(clued) < max(len(pairs) / 2, 2):
+        return rows
+    words.note("Read as about the word above", clued[0].text, "If not, number every line.")
+    result = rows[:1]
+    for row in rows[1:]:
+        top = result[-1]
+        if top.only and _is_clue_under(top, row):
+            cells = top.only.rstrip(":"), row.cells[1] if row.pair_mark else row.text.strip()
+            result[-1] = replace(top, text=" - ".join(cells), cells=cells, only="", pair_mark="-")
+        elif not _is_clue_under(top, row):
+            result.append(row)
+        elif row.text.islower() and not row.pair_mark:
+            top.cells = top.cells[0], f"{top.cells[1]} {row.text.strip()}"
+        else:  # An example would give the word away.
+            words.skip(row.text, "a remark")
+    return result
+
+
+def _explains(row: Row) -> bool:
+    """Return True for "It purrs a lot" or "Hint: purrs", but not "Isle of Man" or "cat, dog"."""
+    if row.pair_mark:
+        return kind_of(row.cells[0]) in ("clue", "detail")
+    parts = row.text.split()
+    return len(parts) > USUAL_PHRASE and most(map(str.islower, parts[1:])) and not is_list(row.text)
+
+
+def _is_clue_under(word: Row, below: Row) -> bool:
+    is_set_in = below.indent > word.indent
+    if word.pair_mark:
+        goes_on = _explains(below) if below.pair_mark else is_set_in
+        return goes_on and not is_group_name(word.cells[0]) and kind_of(word.cells[0]) != "word"
+    if not word.only or is_list_name(word.only) or below.after_gap:
         return False
-    if _BLANK_TO_FILL.match(text) or _FOOTER.match(text):
+    worded = has_linking_word(below.text) or below.text.endswith(".")
+    worded = worded and not below.marked and not reads_as_clue(word.only)
+    return _explains(below) and bool(is_set_in or worded or below.pair_mark)
+
+
+def _mark_outline(rows: list[Row]) -> None:
+    """Emphasise the outer rows, if from some point on each has words set in under it."""
+    steps = enumerate(pairwise(rows[:SAMPLE]))
+    start = next((index for index, (row, below) in steps if below.indent > row.indent), len(rows))
+    outer = [n for n in range(start, len(rows)) if rows[n].indent <= rows[start].indent]
+    heights = [after - before - 1 for before, after in pairwise([*outer, len(rows)])]
+    # Spaces that were typed by accident follow no such pattern.
+    if len(outer) > 1 and all(heights) and all(rows[index].only for index in outer):
+        has_several = max(heights) > 1 or not rows[start + 1].only
+        for index in outer:
+            rows[index].emphasised = has_several
+
+
+def _with_labels_read(rows: list[Row], words: Collector, choices: Choices) -> list[Row]:
+    """Take apart the lines in two parts that are not a word and its clue."""
+    pairs = [row for row in rows[:SAMPLE] if row.pair_mark]
+    if not pairs or choices.column in ("2", "all"):
+        return rows
+    colons = [row.cells[1] for row in pairs if row.pair_mark == ":"]
+    lists = choices.column != "1" and share(map(is_list, colons)) >= 1 / 2
+    marks = Counter(row.pair_mark for row in rows[:SAMPLE])
+    lower_case = most(row.cells[0].islower() for row in pairs)
+    result: list[Row] = []
+    for row in rows:
+        rare = marks[row.pair_mark] * 2 <= marks.total() or (lower_case and row.text[0].isupper())
+        plain = not row.pair_mark
+        result += [row] if plain else _read_label(row, words, lists=lists, rare=rare)
+    return result
+
+
+def _read_label(row: Row, words: Collector, *, lists: bool, rare: bool) -> Iterator[Row]:
+    """Yield the rows of "Theme: pets" or "Pets: cat, dog", and none for "Date: 3 May"."""
+    left, right = row.cells
+    colon, named = row.pair_mark == ":", is_group_name(left)
+    is_field = rare and colon and not row.marked
+    if is_field and kind_of(left) == "theme" and not is_list(right):
+        yield Row(right, (right,), right, row.after_gap, emphasised=True)
+    elif is_field and not named and (kind_of(left) == "detail" or left == "Name"):
+        words.skip(row.text, "a remark")
+    elif (colon and lists) or (named and _are_its_words(left, right, rare=rare)):
+        if not named:
+            words.note("Read as a heading and its words", row.text, _IF_A_WORD)
+        yield Row(left, (left,), left, row.after_gap, emphasised=True)
+        yield make_row(right, re.split("[,;]", right))
+    elif is_list_name(left) or (rare and right[0].isupper() and is_numbered_part(right)):
+        yield Row(row.text, (row.text,), row.text, row.after_gap, emphasised=True)
+    else:
+        yield row
+
+
+def _are_its_words(name: str, text: str, *, rare: bool) -> bool:
+    """Return True for "Bonus: fox", but not for "Week 1: short vowels" or "music: an art"."""
+    if is_list(text) or (is_list_name(name) and text.count(",") >= (2 if rare else 1)):
         return True
-    count = word_count(text)
-    ended = text.endswith((".", "!", "?")) and count >= _SENTENCE_WORDS and not text.istitle()
-    return ended or (count > _SENTENCE_WORDS + 1 and has_linking_word(text) and text[0].isupper())
+    is_extra = (rare or name == "Words") and name[0].isupper() and not is_numbered_part(name)
+    return is_extra and text.islower() and not has_linking_word(text)
 
 
-def _is_instruction(text: str) -> bool:
-    return word_count(text) >= _SENTENCE_WORDS and has_linking_word(text)
-
-
-def _is_listed(row: Row) -> bool:
-    """Return True if the row has a bullet or number, which in a sheet is a cell of its own."""
-    return row.marked or bool(row.cells[0] and not has_letter(row.cells[0]) and row.first)
-
-
-def _block_openers(rows: list[Row]) -> list[Row]:
-    """Return the rows that open a block, with a blank line above and none below."""
-    return [
-        row
-        for index, (row, following) in enumerate(pairwise(rows))
-        if (index == 0 or row.after_gap) and not following.after_gap
-    ]
-
-
-def _rows_in_capitals(rows: list[Row]) -> list[Row]:
-    """Return the rows in capitals, if the list opens with one and each heads lower-case words."""
-    shape = "".join(case_of(row.first).name[0] for row in rows if not row.heading)
-    capitals = [row for row in rows if case_of(row.first) == Case.UPPER]
-    acronyms = all(len(row.first) <= _LONGEST_ACRONYM for row in capitals)
-    return capitals if _UPPER_OVER_LOWER.fullmatch(shape) and not acronyms else []
-
-
-class _Style:
+class _Page:
     """How most rows of a list look. A heading is a row that looks different."""
 
-    def __init__(self, rows: list[Row]) -> None:
-        cases = Counter(case_of(row.first) for row in rows[1:] if not row.heading)
-        self.case = min(Case, key=lambda case: -cases[case])
-        self.one_case = cases[self.case] == cases.total()
-        self.listed = is_numbered_list(sum(map(_is_listed, rows)), len(rows))
-        self.short = sum(word_count(" ".join(row.cells)) for row in rows[1:]) < SHORT_LIST
-        self.dictionary = len(rows) == SAMPLE_ROWS
-        self.plurals = share(row.first.lower().endswith("s") for row in rows[1:]) >= _NEARLY_ALL
-        self.wide = share(not _stands_alone(row) for row in rows[1:]) >= _NEARLY_ALL
-        self.phrases = most(" " in row.first for row in rows[1:])
-        self.some_phrases = any(" " in row.first for row in rows[1:])
-        self.double_spaced = share(row.after_gap for row in rows[2:]) >= _NEARLY_ALL
-        self.one_block = not any(row.after_gap for row in rows[2:])
-        openers = _block_openers(rows)
-        headings = [*_rows_in_capitals(rows), *(row for row in rows if row.bold)]
-        if len(openers) > 1 and self._are_headings([row.first for row in openers]):
-            headings += openers
-        self.headings = set(map(id, headings))
-        capitals = len(openers) > 1 and all(case_of(row.first) > Case.LOWER for row in openers)
-        self.doubtful = set(map(id, openers if capitals else []))
+    def __init__(self, rows: list[Row], choices: Choices, *, has_size: bool) -> None:
+        self._choices, self._has_size = choices, has_size
+        self._first = rows[0] if rows else None
+        self._spaced_out = share(row.after_gap for row in rows[2:]) >= _NEARLY_ALL
+        openers = {id(row) for row in rows if row.after_gap or row is self._first}
+        inner = [row for row in rows[1:] if not row.after_gap or self._spaced_out] or rows[1:]
+        cases = Counter(case_of(row.only or row.text) for row in inner)
+        self._case = min(cases, key=lambda case: (-cases[case], case), default=UPPER)
+        self._phrases = {case_of(row.only) for row in inner if " " in row.only}
+        self._is_table = share(not row.only for row in inner) >= 1 / 2
+        numbered = sum(map(_is_numbered, rows))  # A short list may have more titles than words.
+        self._is_numbered = numbered >= max(len(rows) / (3 if numbered >= _SHORT_LIST else 2), 2)
+        self._is_short = len(rows) <= _SHORT_LIST
+        names = [a.only for a, b in pairwise(rows) if id(a) in openers and not b.after_gap]
+        names = names if len(names) > 1 else []
+        self._may_be_headed = share(case_of(name) > LOWER for name in names) == 1
+        outrank = all(case_of(name) > self._case for name in names)
+        self._is_headed = self._may_be_headed and (outrank or most(map(is_group_name, names)))
+        letters = [(a.only, b.text[0].upper()) for a, b in pairwise(rows) if len(a.only) == 1]
+        self._has_initials = len(letters) > 1 and all(a == b for a, b in letters)  # A, ape, B, bee
+        self._heading_case: int | None = None  # of the last heading that was told by its looks
 
-    def _are_headings(self, texts: list[str]) -> bool:
-        if most(map(is_category, texts)) and len(set(map(case_of, texts))) == 1:
-            return True
-        return all(self.stands_out(text) or is_category(text) for text in texts)
+    def signs(self, row: Row, below: Row | None, *, at_top: bool) -> int:
+        """Return how many signs of a heading the row has. Some count twice."""
+        text = row.only
+        plain = text.islower() and text.isalpha()
+        if plain and not (at_top or row.emphasised or self._is_numbered):
+            return 0
+        if text.casefold() == self._choices.column != "":
+            return 0  # It is the header of that column.
+        if text and (row.emphasised or (not row.marked and _DECORATED.fullmatch(text))):
+            return _SURE
+        listed = _is_numbered(row) and (self._is_numbered or not is_group_name(text))
+        if below is None or listed or (not text and row.pair_mark):
+            return 0
+        if at_top and self._choices.header is False:
+            return _SURE * is_numbered_part(text)
+        if self._is_numbered and _is_numbered(below) and (text or ", " in row.text):
+            return _SURE
+        if not text:  # Its comma may be that of "Spelling list, week 3".
+            return _SURE * (at_top and not self._is_table and _is_title_with_comma(row))
+        signs = self._signs_in_place(row, below, at_top=at_top)
+        if at_top and self._choices.header and (signs or row is self._first):
+            return _SURE
+        return signs
 
-    def stands_out(self, text: str) -> bool:
-        """Return True if the text has more capitals than the words have."""
-        return case_of(text) > self.case
+    def _signs_in_place(self, row: Row, below: Row, *, at_top: bool) -> int:
+        """Return the signs of a row of one cell. Inside a block, it must match a heading above."""
+        text = row.only
+        opens = (at_top and not self._has_size) or (row.after_gap and not self._spaced_out)
+        if not text.isalpha() and (is_numbered_part(text) or (opens and is_list_name(text))):
+            return _SURE
+        opens_block = (row.after_gap or row is self._first) and not below.after_gap
+        if (opens_block and self._is_headed) or (len(text) == 1 and self._has_initials):
+            return _SURE
+        if not opens and case_of(text) != self._heading_case:
+            return 0
+        if len(row.cells) > 1 and kind_of(text) == "word" and not self._is_table:
+            return 0  # a header such as "#,Word"
+        signs = self._signs_in_looks(row, below, at_top=at_top, opens=opens)
+        if signs >= _SURE:
+            self._heading_case = case_of(text)
+            return signs
+        return max(signs, int(opens_block and self._may_be_headed)) if opens else 0
 
-    def is_heading(self, row: Row, following: Row) -> bool:
-        """Return True if a row of one cell is a heading, wherever in the list it stands."""
-        text = row.first
-        aside = self.listed and (_is_listed(following) or (row.after_gap and " " in text))
-        if id(row) in self.headings or (aside and not _is_listed(row)):
-            return True
-        if text.isalpha() and text.islower():
-            return False
-        island = row.after_gap and following.after_gap and not self.double_spaced
-        if island and self.stands_out(text):
-            return True
-        if text.startswith("**") and text.islower():
-            return False  # A word in bold.
-        if _DECORATED.fullmatch(text) or (is_numbered_part(text) and not _is_listed(row)):
-            return True
-        # In a dictionary, "Numbers" is just one more name among many.
-        plural = text.endswith(("s", "S")) and not self.dictionary
-        apart = row.after_gap or plural or not _stands_alone(following)
-        return apart and self.stands_out(text) and (is_category(text) or is_list_name(text))
+    def _signs_in_looks(self, row: Row, below: Row, *, at_top: bool, opens: bool) -> int:
+        text, case = row.only, case_of(row.only)
+        named = is_group_name(text) or (at_top and kind_of(text) == "word")
+        set_apart = opens and below.after_gap and not self._spaced_out
+        if case == LOWER:
+            heads_a_column = text == "word" and self._choices.spreadsheet
+            return sum([named, named and (set_apart or heads_a_column)])
+        capitals = case > max(self._case, case_of(below.only or below.text))
+        plural = text.lower().endswith("s") and not below.text.lower().endswith("s")
+        above_table = self._is_table and not below.only
+        signs = [
+            named and (opens or plural),
+            capitals and (opens or named or case == UPPER),
+            " " in text and case not in self._phrases,
+            above_table,
+            set_apart,
+        ]
+        twice = [
+            named and plural and at_top and kind_of(text) != "word",  # "Pets" above "Cat"
+            capitals and case - self._case > 1 and len(text) > _LONGEST_ACRONYM,  # "FARM", "cow"
+            above_table and (at_top or capitals),
+            set_apart and row is self._first and not self._is_short,
+        ]
+        return sum(signs) + sum(twice)
 
-    def is_title(self, row: Row, following: Row, file: PurePath) -> bool:
-        """Return True if a row above all the words is a title."""
-        text = row.first
-        if is_remark(text) or _is_listed(row):
-            return False
-        if self.listed or (is_list_name(text) and word_count(text) < _SENTENCE_WORDS * 2):
-            return True
-        if text.lower() == "word" and file.suffix.lower() in _SPREADSHEETS:
-            return True  # A column is headed "word" far more often than it starts with it.
-        named = is_category(text) or label(text) in WORD_LABELS
-        set_apart = self._is_set_apart(following)
-        if case_of(text) == Case.LOWER:
-            return set_apart and is_category(text)
-        # With a few words under it, one clear difference is enough.
-        only_phrase = " " in text and self.one_case and self.stands_out(text)
-        if not self.short and (only_phrase or (self.one_block and following.after_gap)):
-            return True
-        if self.stands_out(text) and (named or set_apart):
-            return True
-        if set_apart and (named or (" " in text and not self.phrases)):
-            return True
-        plural = text.lower().endswith("s") and not self.plurals
-        return plural and is_category(text) and not is_category(following.first)
 
-    def is_out_of_line(self, row: Row, following: Row) -> bool:
-        """Return True if a first row differs from the rest, though too little to be a title."""
-        text = row.first
-        only_phrase = case_of(text) > Case.LOWER and " " in text and not self.some_phrases
-        apart = self._is_set_apart(following)
-        return only_phrase or apart or (self.stands_out(text) and self.one_case)
+def _is_numbered(row: Row) -> bool:
+    """Return True if the row has a bullet or number, which in a sheet is a cell of its own."""
+    return row.marked or bool(row.only and row.cells[0] and not has_letter(row.cells[0]))
 
-    def _is_set_apart(self, following: Row) -> bool:
-        return (following.after_gap and not self.double_spaced) or self.wide
+
+def _is_title_with_comma(row: Row) -> bool:
+    is_typed = ", " in row.text or "\t" in row.text
+    return is_typed and len(row.cells) == 2 and is_list_name(row.text)

@@ -1,112 +1,246 @@
-"""A row of a list, wherever it came from, and what can be told about a cell."""
+"""From text to rows: comments and bullets come off, and each line is cut into its cells."""
 
+import csv
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from enum import IntEnum
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
 
-from wordgames.errors import WordGamesError
-from wordgames.words.reader.collector import has_letter, quoted
-from wordgames.words.reader.limits import MAX_WORD_LENGTH
+from wordgames.words.reader.collector import (
+    MAX_CELLS,
+    MAX_WORDS,
+    Collector,
+    check_count,
+    has_letter,
+)
+from wordgames.words.reader.labels import is_list_name, most
 
-USUAL_PHRASE = 2  # words, as in "polar bear"
-SHORT_LIST = 3  # rows
-CLUE_OPENINGS = ("a ", "an ", "it ", "to ")
-MARKS_LEFT_OUT = "Left out the numbers and marks beside the words."
+SAMPLE = 1_000  # A list's shape is judged on this many rows, however long it is.
+_TALLEST_ROW = 50  # lines in one quoted cell
+_COMMENT = re.compile(r'"?(?:#(?!\d| ?[,;\t|"])|//|<!--|```|\*+ ?=)')
+_END_COMMENT = re.compile(r"([^,;\t|:]{1,100}?) +(?:#(?!\d)|//).*")
+_RULE = re.compile(r"[-=_*~+|:─═ ]{3,}")
+_EXCEL_SEPARATOR = re.compile(r'(?i)\A"?sep=[^\r\n]*')
 # Dots, then arrows, shapes and ticks, the bullets of Word's symbol fonts, and emoji.
 _BULLETS = r"•·‣⁃§\u2190-\u2bff\uf000-\uf0ff\U0001f000-\U0001faff\ufe0f\u200d"
 MARKER = re.compile(
-    rf"(?:(?:[{_BULLETS}]|[-+–—>](?![-+–—>\d])|\*(?!\S*\*)"
-    r"|\[[ xX]?\]|\[\d+\]|#\d+\.?"
-    r"|\(?\d+(?:\.\)|[.):](?!\d)| ?[-–=.] |\ufe0f?\u20e3)|\(?[a-z]\)) *)+(?=[^\s,;])"
+    rf"(?:(?:[{_BULLETS}]|[-+–—>](?![-+–—>\d])|\*(?!\S*\*)|\[[ xX]?\]|\[\d+\]|#\d+\.?"
+    r"|\(?\d+(?:\.\)|[.):](?!\d)| ?[-–=.] |\ufe0f?\u20e3)|\(?[a-z]\))\s*){1,5}(?=[^\s,;])"
 )
-_NUMBER = r"[-+]?\d+(?:\.\d+)?"
-_SIZE = re.compile(r"(\d{1,6})(?: ?[x×X*,;] ?| )(\d{1,6})")
-_SIZE_ATTEMPT = re.compile(rf"{_NUMBER}(?:(?: ?[x×X*] ?| ){_NUMBER})*|{_NUMBER}[,;] ?{_NUMBER}")
+# These could begin a word ("7 Up", "T. rex"), so they are marks only where they count up.
+_COUNTER = re.compile(r"(?:(?:\d+\.)?(\d{1,7})(?: +|[-_])|([A-Za-z]|[ivx]+)\.\s+)(?=\w)")
+_COUNTING = " a b c d e f g h i j k l m n o p q r s t u v w x y z i ii iii iv v vi vii viii ix x "
+_NEXT_NUMBER = re.compile(r"(?<=\S)[,;]?\s+\d+[.)] ?(?=[^\W\d])")
+_ENDING = re.compile(r'^([^-,;\t|:=]+)(?:, [-–¨"]+[^\W\d]{0,5}|,-[^\W\d]{1,5})(?=$|[\s,;])')
+_SPEECH_PART = "n|v|vt|vi|adj|adv|prep|conj|pron"
+# What stands between a word and its clue. A hyphen needs a space, or "yo-yo" would be cut.
+PAIR_MARK = re.compile(
+    r"(?:->|=>|→|--? | -(?=\w+ \w+ \w)|[–—=]|::?(?!//|\d\d)"
+    rf"| (?:{_SPEECH_PART})\. "
+    rf"| \((?:\w{{1,6}}\.|{_SPEECH_PART}|noun|verb|adjective|adverb)\) (?=\w)"
+    r"|(?<=[a-z]) (?=[\u0400-\u1cff\u3040-\ud7ff]))(?= *\S)"  # English, then another script
+)
+_TIGHT = re.compile(r",\S")  # as a spreadsheet writes it
+_PAIR = "pair"
+_SEPARATOR = re.compile(rf'"[^"]*"|\([^()]*\)|([,;\t|])|({PAIR_MARK.pattern})')
+# Each of these separates only where most lines have it, and nothing plainer before it.
+_WEAK_SEPARATORS = (
+    re.compile(r"(\w)(?: [•·/] |/ ?|[、،])(?=[^\W\d]| )"),  # cat / dog
+    re.compile(r"([^\s,;:.)|–—=-])  +(?=[^\s|–—=#(-])"),  # cat   dog
+    re.compile(r"^([a-z]\w*) (?=\d+$|[A-Z][a-z]* .*[.!?]$)"),  # cat 120, or cat The cat sat.
+    re.compile(r"^(\w\w+)(?:-| ?\.{2,} ?| ?… ?)(?=\w+ \S+ \S)"),  # cat...a small pet
+    re.compile(r"^([A-Z]{2,}) (?=[A-Za-z][a-z]* [a-z]+ \S)"),  # CAT a small pet
+)
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the user has settled, so that it needs no guess."""
+
+    column: str = ""
+    header: bool | None = None
+    spreadsheet: bool = False  # by the ending of the file's name
 
 
 @dataclass(slots=True)
 class Row:
     """One line of text or row of a sheet. Blank ones are not kept."""
 
+    text: str
     cells: tuple[str, ...]
-    clue: str = ""  # from "word - clue"
-    marked: bool = False  # it had a bullet or a number
-    indent: int = 0
+    only: str = ""  # its one cell with a letter in it, if it has no other
     after_gap: bool = False
-    heading: bool = False
-    bold: bool = False
-    typed: bool = False  # its commas have spaces after them, so no spreadsheet wrote it
-    # Every rule asks for these two, so they are worked out once.
-    first: str = field(init=False)  # the first cell that has a letter in it, or ""
-    alone: bool = field(init=False)  # it has no other text beside it
-
-    def __post_init__(self) -> None:
-        texts = self.texts
-        self.first = texts[0] if texts else ""
-        self.alone = len(self.cells) == 1 or len(texts) == 1
-
-    @property
-    def texts(self) -> list[str]:
-        """The cells that have a letter in them."""
-        return list(filter(has_letter, self.cells))
+    indent: int = 0
+    marked: bool = False  # It had a bullet or a number.
+    pair_mark: str = ""  # the dash or colon between its two cells
+    emphasised: bool = False  # underlined, or in bold
+    theme: str = ""
 
     def cell(self, index: int | None) -> str:
         """Return one cell, or "" if the row has no such cell."""
         return self.cells[index] if index is not None and index < len(self.cells) else ""
 
 
-class Case(IntEnum):
-    """How a text is capitalised. A heading tends to rank above its words."""
-
-    LOWER = 0
-    CAPITAL = 1
-    UPPER = 2
-
-
-def case_of(text: str) -> Case:
-    """Return how the text is capitalised."""
-    if text.isupper() and len(text) > 1:
-        return Case.UPPER
-    return Case.CAPITAL if text[:1].isupper() else Case.LOWER
+def make_row(text: str, cells: list[str], pair_mark: str = "") -> Row:
+    """Return the row of these cells."""
+    stripped = tuple(map(str.strip, cells))
+    texts = list(filter(has_letter, stripped))
+    return Row(text, stripped, texts[0] if len(texts) == 1 else "", pair_mark=pair_mark)
 
 
-def share(facts: Iterable[object]) -> float:
-    """Return the fraction of the facts that are true, or 0 if there are none."""
-    truths = [bool(fact) for fact in facts]
-    return sum(truths) / len(truths) if truths else 0
+def split_rows(text: str, words: Collector) -> list[Row]:
+    """Return the rows of a text."""
+    check_count(max(text.count("\n"), text.count("\r")), MAX_WORDS, "lines")
+    check_count(sum(map(text.count, ",;\t|")), MAX_CELLS, "cells")
+    lines = _EXCEL_SEPARATOR.sub("", text).splitlines()
+    cutter = _Cutter(lines, words)
+    rows: list[Row] = []
+    after_gap = False
+    for index, line in enumerate(lines):
+        if line.isalpha():  # Nearly every line of a dictionary is this simple.
+            rows.append(Row(line, (line,), line, after_gap))
+        elif _RULE.fullmatch(line.strip()):
+            is_underline = bool(rows) and not after_gap and _could_be_underlined(rows)
+            if is_underline:
+                rows[-1].emphasised = True
+            after_gap = not is_underline and "|" not in line
+            continue
+        elif found := [row for row in cutter.rows_at(index) if any(row.cells)]:
+            found[0].after_gap = after_gap
+            rows += found
+        else:
+            after_gap = after_gap or line != _Cutter.USED
+            continue
+        after_gap = False
+    return rows
 
 
-def most(facts: Iterable[object]) -> bool:
-    """Return True if more than half of the facts are true."""
-    return share(facts) > 1 / 2
+def _could_be_underlined(rows: list[Row]) -> bool:
+    """Return False for the last of some words, under which a rule only ends the block."""
+    return len(rows) == 1 or rows[-1].after_gap or not rows[-2].text.isalpha()
 
 
-def word_count(text: str) -> int:
-    """Return how many words a text has."""
-    return len(text.split())
+def typed_entries(line: str) -> list[tuple[str, str]]:
+    """Return the words and clues on a line of the box for typing words.
+
+    >>> typed_entries("1. hot air balloon - It floats, slowly")
+    [('hot air balloon', 'It floats, slowly')]
+    """
+    if exact := re.fullmatch(r'\s*"((?:[^"]|"")*)"(?: - (.*))?\s*', line):
+        return [(exact[1].replace('""', '"'), exact[2] or "")]
+    line = line.strip()
+    line = line[marker.end() :] if (marker := MARKER.match(line)) else line
+    separator = next(_separators(line), "")
+    cells = _cut(line, separator).cells
+    if separator in (_PAIR, "\t") and len(cells) == 2:
+        return [(cells[0], cells[1])]
+    return [(word.strip(), "") for cell in cells for word in re.split("[;、،]", cell)]
 
 
-def is_numbered_list(marked: int, total: int) -> bool:
-    """Return True if this many bullets or numbers, in this many rows, make a numbered list."""
-    # A short one may have more lines of title and instructions than of words.
-    return marked >= total / 2 or marked >= max(total / 3, SHORT_LIST)
+class _Cutter:
+    """Cuts the lines of one text, in the way that most of them ask for."""
+
+    USED = " \0"  # stands for a line that a quoted cell above has taken
+
+    def __init__(self, lines: list[str], words: Collector) -> None:
+        self._lines, self._words = lines, words
+        sample = [line.strip() for line in lines[:SAMPLE] if has_letter(line)]
+        sample = [line for line in sample if not _COMMENT.match(line)]
+        self._counted = _counts_up(sample)
+        bare = [self._without_marker(line) for line in sample]
+        body = [line for line in bare if not is_list_name(line)] or bare
+        self._weak = [gap for gap in _WEAK_SEPARATORS if _most_have(gap, body)]
+        # A later separator may be part of a clue, so the first on a line has a second vote.
+        found = [list(dict.fromkeys(_separators(self._marked_up(line)))) for line in body]
+        votes = Counter(each for separators in found for each in separators[:1] + separators)
+        self._usual = max(votes, key=votes.__getitem__, default="")
+
+    def rows_at(self, index: int) -> list[Row]:
+        """Return the rows on a line: none for a comment, and two for "1. cat  2. dog"."""
+        line = self._lines[index]
+        text = line.strip(" \0")
+        if _COMMENT.match(text.lstrip()):
+            self._words.skip(text, "a comment")
+            return []
+        if ("#" in text or "//" in text) and (before := _END_COMMENT.fullmatch(text)):
+            self._words.skip(text[before.end(1) :].strip(), "a comment")
+            text = before[1]
+        if text[:1] + text[-1:] == "||" or (text[:1] + text[-1:] == "[]" and "," in text):
+            text = text[1:-1]
+        bare = self._without_marker(text)
+        in_columns = bare != text and not PAIR_MARK.search(bare)
+        parts = _NEXT_NUMBER.split(bare) if in_columns else [bare]
+        rows = [self._row(self._marked_up(part), index) for part in parts]
+        for row in rows:
+            row.marked, row.indent = bare != text, len(line) - len(line.lstrip())
+        return rows
+
+    def _without_marker(self, line: str) -> str:
+        text = line.lstrip()
+        marker = MARKER.match(text) or (_COUNTER.match(text) if self._counted else None)
+        return text[marker.end() :] if marker and has_letter(text) else line
+
+    def _marked_up(self, line: str) -> str:
+        """Return the line with tabs for its weak separators, and no ending as in "das Heft, -e"."""
+        for gap in self._weak:
+            line = gap.sub(r"\1\t", line)
+        if "   " in line and not any(_separators(line)):
+            line = re.sub("   +", "\t", line.strip())
+        return ending[1] + line[ending.end() :] if (ending := _ENDING.match(line)) else line
+
+    def _row(self, line: str, index: int) -> Row:
+        separator = next(_separators(line), "")
+        if separator != self._usual and self._usual in _separators(line):
+            is_typed_pair = separator == _PAIR and self._usual == "," and not _TIGHT.search(line)
+            separator = separator if is_typed_pair else self._usual
+        if '"' not in line or separator == _PAIR:
+            return _cut(line, separator)
+        below = self._lines[index + 1 : index + _TALLEST_ROW] if line.count('"') % 2 else []
+        delimiter = separator or self._usual.replace(_PAIR, "") or ","
+        lines = (each + "\n" for each in [line, *below])
+        reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+        try:
+            cells = next(reader)
+        except csv.Error:  # A quote that is never closed must not swallow the lines after it.
+            return _cut(line.replace('" "', "\t").replace('"', ""), separator or "\t")
+        self._lines[index + 1 : index + reader.line_num] = [self.USED] * (reader.line_num - 1)
+        return make_row(" ".join([line, *below[: reader.line_num - 1]]), cells)
 
 
-def reads_as_clue(text: str) -> bool:
-    """Return True for a text that is more like a clue than a word or a name."""
-    return word_count(text) > USUAL_PHRASE or text.lower().startswith(CLUE_OPENINGS)
+def _separators(line: str) -> Iterator[str]:
+    """Yield the separators outside quotes and brackets. A tab is never punctuation, so it leads."""
+    if "\t" in line.strip():
+        yield "\t"
+    for found in _SEPARATOR.finditer(line.strip()):
+        if found[1] or (found[2] and has_letter(found.string[: min(found.start(), 100)])):
+            yield found[1] or _PAIR
 
 
-def read_size(line: str) -> tuple[int, int] | None:
-    """Return the width and height on a first line, or None if that is not what it holds."""
-    line = " ".join(line[:MAX_WORD_LENGTH].strip(" \t,;").replace('"', "").split())
-    size = _SIZE.fullmatch(line)
-    if size and int(size[1]) and int(size[2]):
-        return int(size[1]), int(size[2])
-    if line != "1" and _SIZE_ATTEMPT.fullmatch(line):  # A lone 1 numbers the word under it.
-        raise WordGamesError(
-            f"The first line, {quoted(line)}, is not a grid size. Write the width and the height "
-            'as two whole numbers above 0, such as "20 20", or delete the line.'
-        )
-    return None
+def _cut(line: str, separator: str) -> Row:
+    if separator == _PAIR:
+        line = line.strip()
+        mark = next(found for found in _SEPARATOR.finditer(line) if found[2])
+        return make_row(line, [line[: mark.start()], line[mark.end() :]], mark[0].strip() or " ")
+    if separator and "(" in line:  # The comma in "cat (small, furry)" separates nothing.
+        return make_row(line, re.split(rf"{re.escape(separator)}(?![^()]{{0,100}}\))", line))
+    return make_row(line, line.split(separator) if separator else [line])
+
+
+def _most_have(gap: re.Pattern[str], lines: list[str]) -> bool:
+    """Return True if most lines, a first one aside, have this gap before any other separator."""
+    starts = [line[: found.end() + 1] if (found := gap.search(line)) else "," for line in lines]
+    firsts = [not any(_separators(start)) for start in starts]
+    return most(firsts) or (most(firsts[1:]) and lines[0][:1].isupper())
+
+
+def _counts_up(lines: list[str]) -> bool:
+    """Return True if many lines start with "1", "2" or "a.", "b.", and so on, in order."""
+    marks = [(found[1] or found[2]).lower() for found in map(_COUNTER.match, lines) if found]
+    steps = (
+        int(after) in (int(before) + 1, 1)
+        if (before + after).isdigit()
+        else f" {before} {after} " in _COUNTING
+        for before, after in pairwise(marks)
+    )
+    return len(marks) * 3 >= len(lines) and most(steps)

@@ -9,7 +9,7 @@ from openpyxl.styles import Font
 
 from wordgames.errors import WordGamesError
 from wordgames.words.reader import read_words
-from wordgames.words.reader.limits import MAX_UNPACKED_BYTES
+from wordgames.words.reader.workbook import MAX_UNPACKED_BYTES
 
 
 def workbook(**sheets):
@@ -72,7 +72,7 @@ def test_a_sheet_of_sentences_is_skipped_with_a_note(path):
     workbook(Start=[["Type the words on the next sheet, one in a row."]], Pets=[["cat"]]).save(path)
     words = read_words(path)
     assert [entry.text for entry in words] == ["cat"]
-    assert words.notes == ('Skipped the sheets of notes: "Start".',)
+    assert words.notes == ('Left out as a sheet of notes: "Start".',)
 
 
 def test_a_title_above_numbers_is_not_a_header(path):

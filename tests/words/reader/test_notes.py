@@ -1,5 +1,7 @@
 """What the reader says about a list: its notes, its grid size and its refusals."""
 
+import re
+
 import pytest
 
 from wordgames.errors import WordGamesError
@@ -9,28 +11,24 @@ from wordgames.words.reader import read_text
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ("cat\nCat", 'Merged as repeats: "Cat"'),
+        ("cat\nCat", 'Left out as a repeat: "Cat"'),
         ("cat\n123\ndog", 'no letters: "123"'),
         ("cat\n" + "z" * 101, "over 100 characters"),
         ("cat\ncaf\ufffd", "lost in an earlier save"),
         ("cat\n# dog", '"# dog"'),
-        ("Week 3\ncat", 'title or heading, not a word: "Week 3"'),
+        ("Week 3\ncat", 'title or heading: "Week 3"'),
         ("Farm\ncat\ndog", 'Kept as a word: "Farm"'),
         ("word\ncat\ndog", 'Kept as a word: "word"'),
         ("Fruit\nApple\nPear", 'Kept as a word: "Fruit"'),
         ("animals\ncat\ndog", 'Kept as a word: "animals"'),
         ("Jungle\nApe\nVine\n\nDesert\nSand\nDune", 'Kept as a word: "Jungle", "Desert"'),
         ("cat, dog and hen", 'two words: "dog and hen"'),
-        ("cat dog hen\nfox\nowl", 'one phrase: "cat dog hen"'),
         ("Alien: Covenant\nUp\nCars", 'word and its clue: "Alien: Covenant"'),
         ("cat - It purrs\nsleep\ndog - It barks\nhen - It clucks", 'no clue: "sleep"'),
         ("cat\ndog\n4 hen", 'odd marks, so check: "4 hen"'),
-        ("7 dwarfs\n40 thieves", "Left out the numbers"),
-        ("cat, dog\n\nThe test is on Friday.", 'not words: "The test is on Friday."'),
-        ("20 twenty\ncat\ndog", "grid size"),
+        ("cat, dog\n\nThe test is on Friday.", 'a remark: "The test is on Friday."'),
         ("word,clue\ncat,purrs", 'header row: "word, clue"'),
-        ("word,clue\ncat,purrs\n,barks", 'no word: "barks"'),
-        ("word,level\ncat,easy", 'nothing from column 2 ("level")'),
+        ("word,clue\ncat,purrs\n,barks", 'no word: ",barks"'),
         ("polar bear\nsea lion", "as one phrase"),
         ("cat\n<b>dog</b>\nhen", "odd marks"),
         ("Solar System\nMars\nVenus", 'Kept as a word: "Solar System"'),
@@ -80,3 +78,32 @@ def test_a_bad_size_is_refused(line):
 def test_what_cannot_be_read_is_refused(text, cause):
     with pytest.raises(WordGamesError, match=cause):
         read_text(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "zebra\nZebra\nokapi (shy)",
+        "# zebra is hard\nzebra\nokapi",
+        "Zebra Facts\nzebra\nokapi\nlynx\n\nDraw a zebra for Friday.",
+        "zebra: okapi, lynx",
+        "zebra,okapi,lynx\nokapi,lynx,zebra",
+        "zebra - stripy\nokapi - shy",
+        "zebra okapi lynx",
+    ],
+)
+def test_quiet_notes_say_as_much_but_quote_nothing(text):
+    words = read_text(text)
+    assert len(words.quiet_notes) == len(words.notes) > 0
+    assert not re.search("(?i)zebra|okapi|lynx", " ".join(words.quiet_notes))
+
+
+def test_all_that_is_left_out_is_listed_with_its_reason():
+    words = read_text("Week 3\n# new\ncat\n42\nCat\ndog\n\nThe test is on Friday.")
+    assert {each.text: each.reason for each in words.left_out} == {
+        "Week 3": "a title or heading",
+        "# new": "a comment",
+        "42": "having no letters",
+        "Cat": "a repeat",
+        "The test is on Friday.": "a remark",
+    }

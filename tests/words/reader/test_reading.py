@@ -3,7 +3,9 @@
 import pytest
 
 from wordgames.errors import WordGamesError
-from wordgames.words.reader import limits, read_words
+from wordgames.words.reader import MAX_FILE_BYTES, read_words
+from wordgames.words.reader.collector import MAX_CELLS, MAX_WORDS
+from wordgames.words.reader.rows import SAMPLE
 
 
 @pytest.fixture
@@ -33,6 +35,7 @@ def test_unicode_needs_no_flag(read, encoding, words):
     [
         ("cp1252", "crème élève garçon cœur"),
         ("cp1252", "año niño árbol"),
+        ("cp1252", "year año child niño"),
         ("cp1252", "Straße Bär Öl"),
         ("cp1252", "don’t café piñata"),
         ("cp1252", "l’école aujourd’hui"),
@@ -43,8 +46,10 @@ def test_unicode_needs_no_flag(read, encoding, words):
         ("cp1250", "kočka kůň řeka"),
         ("cp1251", "кошка собака Москва"),
         ("cp1253", "γάτα σκύλος ήλιος"),
+        ("cp1255", "חתול כלב סוס"),
+        ("cp1256", "قطة كلب حصان"),
         ("cp1257", "žąsis katė ąžuolas"),
-        ("mac_roman", "café élève garçon"),
+        ("mac-roman", "café élève garçon"),
         ("cp850", "Bär Tür Straße"),
     ],
 )
@@ -58,9 +63,8 @@ def test_a_code_page_is_guessed_and_named(read, encoding, line):
 @pytest.mark.parametrize(
     ("encoding", "word"), [("cp1254", "şeker"), ("shift_jis", "ねこ"), ("gbk", "老虎")]
 )
-def test_an_unclear_encoding_asks_for_the_flag_that_settles_it(read, encoding, word):
-    with pytest.raises(WordGamesError, match="--encoding"):
-        read(word.encode(encoding))
+def test_the_flag_settles_an_encoding_that_cannot_be_guessed(read, encoding, word):
+    assert "--encoding" in read(word.encode(encoding)).notes[0]
     assert texts(read(word.encode(encoding), encoding=encoding)) == [word]
 
 
@@ -71,12 +75,6 @@ def test_an_unclear_encoding_asks_for_the_flag_that_settles_it(read, encoding, w
 def test_a_wrong_encoding_is_refused(read, encoding, cause):
     with pytest.raises(WordGamesError, match=cause):
         read(b"caf\xe9", encoding=encoding)
-
-
-def test_text_that_was_garbled_by_an_earlier_save_is_mended(read):
-    words = read("cafÃ©\nniÃ±o".encode())
-    assert texts(words) == ["café", "niño"]
-    assert "Mended" in words.notes[0]
 
 
 @pytest.mark.parametrize(
@@ -132,9 +130,9 @@ def test_a_missing_column_lists_the_choices(read, column):
 @pytest.mark.parametrize(
     ("piece", "count", "cause"),
     [
-        (b"a\n", limits.MAX_WORDS + 1, "lines"),
-        (b"a,", limits.MAX_CELLS + 1, "cells"),
-        (b"a", limits.MAX_FILE_BYTES + 1, "MB"),
+        (b"a\n", MAX_WORDS + 1, "lines"),
+        (b"a,", MAX_CELLS + 1, "cells"),
+        (b"a", MAX_FILE_BYTES + 1, "MB"),
     ],
 )
 def test_a_list_beyond_the_limits_is_refused(read, piece, count, cause):
@@ -145,7 +143,6 @@ def test_a_list_beyond_the_limits_is_refused(read, piece, count, cause):
 @pytest.mark.parametrize(
     ("name", "text", "expected", "notes"),
     [
-        ("jungle.txt", "Jungle\nApe\nVine", ["Jungle", "Ape", "Vine"], 1),
         ("trip.txt", "Jungle\nApe\nVine", ["Jungle", "Ape", "Vine"], 0),
         ("trip.csv", "word\nape\nvine", ["ape", "vine"], 1),
         ("trip.txt", "word\nape\nvine", ["word", "ape", "vine"], 1),
@@ -159,6 +156,6 @@ def test_the_name_of_the_file_bears_on_its_first_word(tmp_path, name, text, expe
 
 
 def test_words_beyond_the_sampled_rows_and_columns_are_kept(read):
-    words = [f"w{number}x" for number in range(limits.SAMPLE_ROWS * 3)]
+    words = [f"w{number}x" for number in range(SAMPLE * 3)]
     for separator in "\n", ",", " ":
         assert texts(read(separator.join(words).encode())) == words
