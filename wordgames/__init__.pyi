@@ -7,10 +7,13 @@ from .coach.live.callbacks import guarded as guarded
 from .coach.live.rehearsal import rehearse as rehearse
 from .coach.style.review import review_style as review_style
 from .coaching import check as check
+from .coaching import fresh_copy as fresh_copy
+from .coaching import hand_in as hand_in
 from .coaching import hint as hint
 from .coaching import my_functions as my_functions
 from .coaching import progress as progress
 from .coaching import ready as ready
+from .coaching import restore as restore
 from .coaching import solution as solution
 from .coaching import write_program as write_program
 from .course.race import race as race

@@ -7,9 +7,11 @@ from wordgames.classroom.authoring.finding import course_folder_around, course_i
 from wordgames.coach.course import Course
 from wordgames.coach.export import writing
 from wordgames.coach.live import check as checking
-from wordgames.coach.live import hints
+from wordgames.coach.live import hand_in as handing_in
+from wordgames.coach.live import hints, restoring
 from wordgames.coach.live import my_functions as saved_functions
 from wordgames.coach.live import progress as overview
+from wordgames.coach.live.hand_in import HandIn
 from wordgames.coach.live.my_functions import MyFunctions
 from wordgames.coach.message import Message
 from wordgames.coach.report import Report
@@ -58,6 +60,21 @@ def progress(folder: str | Path = ".") -> Message:
 def my_functions(folder: str | Path = ".") -> MyFunctions:
     """Return your functions from the saved lessons in this folder, and say what is missing."""
     return saved_functions.my_functions(current_course(folder), folder)
+
+
+def hand_in(folder: str | Path = ".") -> HandIn:
+    """Write one zip of all your saved work, and show what is in it and the mark it would get."""
+    return handing_in.hand_in(current_course(folder), folder)
+
+
+def restore(path: str | os.PathLike[str], folder: str | Path = ".") -> Message:
+    """Bring back the work in a zip that hand_in wrote. No work in the folder is overwritten."""
+    return restoring.restore(current_course(folder), path, folder)
+
+
+def fresh_copy(lesson: int | str, folder: str | Path = ".") -> Message:
+    """Put an untouched copy of a lesson beside your own, as in fresh_copy(3)."""
+    return restoring.fresh_copy(current_course(folder), lesson, folder)
 
 
 def write_program(

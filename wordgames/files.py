@@ -3,6 +3,7 @@
 import codecs
 import secrets
 from contextlib import suppress
+from itertools import chain, count
 from pathlib import Path
 
 from wordgames.errors import WordGamesError
@@ -112,3 +113,28 @@ def write_file(path: Path, data: bytes, *, overwrite: bool = False) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def is_taken(path: Path) -> bool:
+    """Return True if something has this name, even a link to a drive that is unplugged."""
+    return path.exists() or path.is_symlink()
+
+
+def free_path(path: Path, mark: str, start: int = 1) -> Path:
+    """Return path if it is free, or else the first free one with mark and a number in its name."""
+    numbered = (path.with_stem(f"{path.stem}{mark}{number}") for number in count(start))
+    return next(each for each in chain([path], numbered) if not is_taken(each))
+
+
+def make_folder(folder: Path) -> None:
+    """Create a folder, and those above it, unless it is there."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except FileExistsError:
+        raise WordGamesError(
+            f"{folder} is a file, but the lessons need a folder. Give a folder's name."
+        ) from None
+    except OSError as error:
+        raise WordGamesError(
+            f"Cannot create the folder {folder} ({error.strerror}). Choose another place."
+        ) from None

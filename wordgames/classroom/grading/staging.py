@@ -12,7 +12,8 @@ from pathlib import Path, PurePosixPath
 from wordgames.classroom.grading import archives
 from wordgames.classroom.grading.names import COURSE_PART, name_as_uploaded, readable
 from wordgames.classroom.grading.submissions import Submission
-from wordgames.classroom.handout import FRESH_MARK, SOLUTIONS
+from wordgames.classroom.handout import SOLUTIONS
+from wordgames.coach.live.restoring import FRESH_MARK
 from wordgames.course.notebooks import notebooks_folder
 
 MAX_SUBMISSION_BYTES = 100 * archives.MEGABYTE

@@ -104,7 +104,7 @@ class _Supervised:
             return ""
         return (
             f"It gave {show(result)}, but the game needs {kind(examples[-1])}, "
-            f"like {show(examples[-1])}."
+            f"like {show(examples[len(examples) // 3])}."
         )
 
 

@@ -37,13 +37,14 @@ def files_in(folder: str | Path, suffixes: Collection[str] = CODE_SUFFIXES) -> l
         if depth and _SIGNS_OF_A_PACKAGE.intersection([*folders, *names]):
             folders.clear()
             continue
-        folders[:] = [name for name in folders if depth < MAX_DEPTH and _is_own(name)]
-        paths = [Path(place, name) for name in names if _is_own(name)]
+        folders[:] = [name for name in folders if depth < MAX_DEPTH and is_own(name)]
+        paths = [Path(place, name) for name in names if is_own(name)]
         found += [path for path in paths if path.suffix.lower() in suffixes]
     return sorted(found, key=lambda path: (len(path.parts), path.suffix != ".ipynb", path))
 
 
-def _is_own(name: str) -> bool:
+def is_own(name: str) -> bool:
+    """Return False for a file or folder that is hidden, or that holds someone else's code."""
     return not name.startswith((".", "__")) and name not in _NOT_THE_STUDENTS
 
 
