@@ -20,7 +20,8 @@ def edge_placings(first: str, second: str) -> list[Arguments]:
     inland = rows(*[second * 5] * 2, second * 2 + first + second * 2, *[second * 5] * 2)
     return [
         ([[first]], "A", 0, 0, (0, 1)),
-        *((wide, "A", 0, col, (0, 1)) for col in (-2, 2)),
+        *((wide, "A", 0, col, (0, 1)) for col in (-2, 2, 5, -5)),
+        *((tall, "A", row, 0, (1, 0)) for row in (-2, 5, -5)),
         *(
             (wide, word, 0, col, (0, s))
             for word in ("AB", "BA")
@@ -34,6 +35,12 @@ def edge_placings(first: str, second: str) -> list[Arguments]:
             for s in (1, -1)
         ),
         *((rows(*[second * 3, second + first + second, second * 3]), "AB", 1, 1, d) for d in ALL),
+        *(
+            (rows(second * 2, second * 2), "BB", row, col, direction)
+            for row, col in ((0, 0), (1, 1), (0, 1))
+            for direction in ALL
+            if all(direction)
+        ),
         # An answer that refuses these too, away from any edge, has no mere mistake about edges.
         *((inland, "AB", 2, 2, direction) for direction in ((1, 1), (-1, -1))),
     ]
