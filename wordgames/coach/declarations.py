@@ -5,6 +5,7 @@ check a function.
 """
 
 import inspect
+import pickle
 from collections.abc import Callable, Sequence
 from copy import deepcopy
 from dataclasses import KW_ONLY, dataclass, field
@@ -15,7 +16,7 @@ from typing import Any
 
 from wordgames.coach.cause import Cause
 from wordgames.coach.running.calling import lab_conditions, run_guarded
-from wordgames.coach.running.comparing import drained, freeze, largest_float
+from wordgames.coach.running.comparing import drained, freeze, largest_float, snapshot
 from wordgames.coach.running.functions import Function
 from wordgames.coach.running.values import show
 from wordgames.errors import WordGamesError
@@ -31,6 +32,19 @@ class Case:
 
     arguments: Arguments
     typing: tuple[str, ...] = ()
+
+    def copy_of_arguments(self) -> Arguments:
+        """Return arguments that a function is free to change."""
+        return pickle.loads(self._snapshot) if self._snapshot else deepcopy(self.arguments)
+
+    def changed_in(self, after: Arguments) -> list[int]:
+        """Return the positions at which a copy of the arguments has been changed."""
+        is_same = self._snapshot and snapshot(after) == self._snapshot
+        return [] if is_same else changed_positions(self.arguments, after)
+
+    @cached_property
+    def _snapshot(self) -> bytes | None:
+        return snapshot(self.arguments)
 
     @property
     def has_empty_argument(self) -> bool:
@@ -203,7 +217,7 @@ class Declaration:
     @cached_property
     def _changed_by_reference(self) -> set[int]:
         pairs = zip(self.cases, self._reference_calls, strict=True)
-        return {n for case, (_, after) in pairs for n in changed_positions(case.arguments, after)}
+        return {n for case, (_, after) in pairs for n in case.changed_in(after)}
 
     @cached_property
     def _reference_calls(self) -> list[tuple[object, Arguments]]:
@@ -211,7 +225,7 @@ class Declaration:
         calls = []
         with lab_conditions():
             for case in self.cases:
-                arguments = deepcopy(case.arguments)
+                arguments = case.copy_of_arguments()
                 outcome = run_guarded(
                     lambda given: drained(self.reference(*given)), arguments, typing=case.typing
                 )

@@ -7,7 +7,6 @@ from wordgames.coach.course import Lesson
 from wordgames.coach.declarations import Case, DialogMistake, Mistake, Parting, with_helpers
 from wordgames.coach.diagnosis import causes
 from wordgames.coach.exercise import Exercise
-from wordgames.course import samples
 from wordgames.guess.methods import (
     BLANK,
     MAX_STRIKES,
@@ -451,7 +450,7 @@ EXERCISES = (
             Case(("keyboard",), tuple("kzezyzbzozaard")),
             Case(("cat",), ("c", "a", *"uvwx3?")),
             Case(("ox",), (*"o" * 12, "", "", "x")),
-            Case((samples.EVERY_LETTER,), (*"12345", *ascii_lowercase)),
+            Case((ascii_lowercase[::-1],), tuple(ascii_lowercase)),
         ],
         weight=5,
         hints=[

@@ -76,6 +76,7 @@ _THREE = (
         "CUP": word_cells("CUP", 0, 1, (1, 1)),
     },
 )
+_MIDDLE = (rows("AB", "MN", "YZ"), {"MN": [_D, (1, 1)]})
 _WIDE = (rows(ascii_uppercase), {"YZ": word_cells("YZ", 0, 24, (0, 1))})
 _TALL = (rows(*"X" * 11, *"ZOO"), {"ZOO": word_cells("ZOO", 11, 0, (1, 0))})
 _LINE = word_cells("?" * 30, 0, 0, (1, 1))
@@ -427,6 +428,7 @@ EXERCISES = (
             Case(_CROSSING, _turns("am 0 a v", "am 0 a v", "at 0 a h")),
             Case(_THREE, _turns("cup 0 b d", "tip 1 d v", "Tip 0 d v", "cat 0 b h")),
             Case(_THREE, _turns("cat 0 b d", "cat 9 b h", "CAT 0 B H", "TIP 0 D V", "CUP 0 B D")),
+            Case(_MIDDLE, _turns("mn 0 a h", "mn 2 a h", "mn 1 f h", "mn 3 a h", "mn 1 a h")),
             Case(_TALL, _turns("zoo 1 a v", "zoo 11 a v")),
             Case(_WIDE, _turns(*(f"yz 0 {col} h" for col in "z" + ascii_lowercase[:-1]))),
         ],

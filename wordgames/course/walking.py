@@ -41,6 +41,12 @@ def edge_placings(first: str, second: str) -> list[Arguments]:
             for direction in ALL
             if all(direction)
         ),
+        # Words that start well outside and end inside, and one with two faults.
+        (rows(second), "BBB", 0, 2, (0, -1)),
+        (rows(second), "BBB", 0, -2, (0, 1)),
+        (rows(second), "BBB", 2, 0, (-1, 0)),
+        (rows(second), "BBB", -2, 0, (1, 0)),
+        (rows("XX"), "BB", 0, 1, (0, 1)),
         # An answer that refuses these too, away from any edge, has no mere mistake about edges.
         *((inland, "AB", 2, 2, direction) for direction in ((1, 1), (-1, -1))),
     ]

@@ -1,13 +1,12 @@
 """Running a function on an exercise's cases, and noting how it behaves on each."""
 
 from collections.abc import Hashable
-from copy import deepcopy
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
 
 from wordgames.coach.course import NO_COURSE, Course
-from wordgames.coach.declarations import Arguments, Case, Declaration, changed_positions
+from wordgames.coach.declarations import Arguments, Case, Declaration
 from wordgames.coach.running.calling import Outcome, lab_conditions, run_guarded
 from wordgames.coach.running.comparing import freeze, not_comparable
 from wordgames.coach.running.failures import error_text, is_raised_on_purpose
@@ -81,7 +80,7 @@ def run_case(
     exercise: Declaration, function: Function, case: Case, steps: int = CASE_STEPS
 ) -> Trial:
     """Call function on a copy of the case's arguments."""
-    arguments = deepcopy(case.arguments)
+    arguments = case.copy_of_arguments()
 
     def call() -> tuple[object, object]:
         returned = function(*arguments)
@@ -92,7 +91,7 @@ def run_case(
 
     outcome = run_guarded(call, typing=case.typing, steps=steps)
     outcome.value, result = outcome.value if outcome.finished else (None, None)
-    changed = _first_changed(exercise, case.arguments, arguments)
+    changed = _first_changed(exercise, case, arguments)
     return Trial(case, outcome, result, arguments, changed, _answer(exercise, outcome, result))
 
 
@@ -109,8 +108,8 @@ def _answer(exercise: Declaration, outcome: Outcome, result: object) -> Hashable
     return ending, bool(outcome.asked)
 
 
-def _first_changed(exercise: Declaration, before: Arguments, after: Arguments) -> int | None:
-    changed = set(changed_positions(before, after)) - exercise.changeable_positions
+def _first_changed(exercise: Declaration, case: Case, after: Arguments) -> int | None:
+    changed = set(case.changed_in(after)) - exercise.changeable_positions
     return min(changed, default=None)
 
 

@@ -1,6 +1,8 @@
 """Turning a value into a stand-in that == compares fairly, running none of the student's code."""
 
+import io
 import math
+import pickle
 import sys
 from collections import deque
 from collections.abc import Hashable, Iterable, Iterator
@@ -54,6 +56,25 @@ def freeze(value: object, float_size: float | None = None) -> Hashable:
     if type(value) is str or value is None or (type(value) is int and float_size is None):
         return value
     return _Freezer(float_size).whole(value)
+
+
+class _PlainPickler(pickle.Pickler):
+    def reducer_override(self, value: object) -> Any:
+        # pickle asks this about everything but Python's own numbers, text and collections.
+        raise pickle.PicklingError
+
+
+def snapshot(value: object) -> bytes | None:
+    """Return plain data as a pickle, or None for other values. Equal snapshots mean equal values.
+
+    To copy and compare a grid this way is many times quicker than by deepcopy and freeze.
+    """
+    file = io.BytesIO()
+    try:
+        _PlainPickler(file).dump(value)
+    except (pickle.PicklingError, RecursionError):
+        return None
+    return file.getvalue()
 
 
 def largest_float(values: Iterable[object]) -> float | None:
