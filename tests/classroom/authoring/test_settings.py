@@ -114,7 +114,7 @@ def test_a_slip_in_the_exercises_is_named(folder, refusal, code, words):
     [
         (cell(DOUBLE), "cell 2 would give students the answer to double"),
         (exercise("double = lambda n: 2 * n"), "Write it with def"),
-        (exercise("def double(n)\n    return n"), "sums.ipynb, cell 2: expected ':'"),
+        (exercise("def double(n)\n    return n"), "sums.ipynb, cell 2: expected ':' in line 1"),
     ],
 )
 def test_a_slip_in_a_notebook_is_named(folder, refusal, worked, words):

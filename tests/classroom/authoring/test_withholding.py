@@ -68,6 +68,7 @@ SIZE = exercise("""
         '''
         # SECRET
         return SECRET_count(text)
+        # SECRET
     # SECRET
 
     def test_size():
@@ -158,11 +159,25 @@ def test_an_open_exercise_that_would_give_it_away_is_checked_by_results(folder, 
     assert check_in(out, "twice", "def twice(t):\n    return len(t)").status == "failed"
 
 
+def test_a_name_that_is_used_twice_means_what_it_did_at_each_declaration(folder):
+    code = f"""{DOUBLE}
+CASES = [(1,), (2,)]
+EXERCISES = [Exercise(double, CASES)]
+def later(text): return text
+CASES = [("SECRET",)]
+EXERCISES += [Exercise(later, CASES, assessed=True)]"""
+    out = release(write_course(folder, code=code))
+    assert "passed all 2 checks" in str(check_in(out, "double", DOUBLE))
+    assert "SECRET" not in everything_in(out)
+
+
 @pytest.mark.parametrize("secret", [False, True])
 def test_exercises_may_be_declared_in_a_loop(folder, secret):
     code = f"""{DOUBLE}
 def later(number): return "SECRET"
-EXERCISES = [Exercise(f, [(1,)], assessed={secret} and f is later) for f in (double, later)]"""
+EXERCISES = []
+for number, f in enumerate([later, double]):
+    EXERCISES.append(Exercise(f, [(number,)], assessed={secret} and f is later))"""
     out = release(write_course(folder, code=code))
     assert check_in(out, "double", DOUBLE).status == "passed"
     assert check_in(out, "double", "def double(n):\n    return n").status == "failed"

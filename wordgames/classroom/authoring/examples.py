@@ -10,14 +10,14 @@ from copy import deepcopy
 from typing import Any
 from unittest.mock import patch
 
-from wordgames.classroom.authoring.notebooks import Cell
-from wordgames.classroom.authoring.statements import names_used, needed_for
+from wordgames.classroom.authoring.notebooks import Cell, names_used
 from wordgames.coach.checking.student_tests import run_test
 from wordgames.coach.course import Course
 from wordgames.coach.declarations import Case, Declaration
 from wordgames.coach.running.calling import lab_conditions, run_guarded
 from wordgames.coach.running.cases import run_case
 from wordgames.coach.running.failures import is_raised_on_purpose
+from wordgames.coach.saved.script import Script
 from wordgames.coach.withheld import Example
 
 LONGEST_CALL = 2000  # characters
@@ -70,11 +70,13 @@ def _calls_of_tests(course: Course, exercise: Declaration, cells: list[Cell]) ->
 
 
 def _load_tests(name: str, cells: list[Cell], namespace: dict[str, Any]) -> list[Any]:
-    statements = [statement for cell in cells for statement in cell.statements()]
-    functions = [each for each in statements if isinstance(each, ast.FunctionDef)]
-    tests = [f.name for f in functions if f.name.startswith("test_") and name in names_used(f)]
-    for statement in needed_for(tests, statements, given=set(namespace)):
-        run_guarded(exec, ast.unparse(statement), namespace)
+    script = Script(statement for cell in cells for statement in cell.statements())
+    about = [each for each in script.statements if name in names_used(each)]
+    tests = [test for each in about for test in each.names.sets if test.startswith("test_")]
+    given = set(namespace)
+    for test in tests:
+        for statement in script.plan(test, is_provided=given.__contains__).statements:
+            run_guarded(exec, statement.text, namespace)
     return [namespace[test] for test in tests if test in namespace]
 
 

@@ -18,7 +18,6 @@ from wordgames.classroom.authoring.notebooks import (
     student_cells,
 )
 from wordgames.classroom.authoring.settings import SETTINGS_FILE, LessonEntry, read_settings
-from wordgames.classroom.authoring.statements import names_made
 from wordgames.coach.course import Course, Files, Lesson
 from wordgames.coach.declarations import Declaration
 from wordgames.errors import WordGamesError
@@ -123,12 +122,17 @@ def _refuse_repeats(folder: Path, placed: list[_Placed]) -> None:
 def _refuse_untagged_answers(placed: list[_Placed], homeless: set[str]) -> None:
     """An exercise may wait for a later lesson. But a cell that lost its tag would be handed out."""
     for cell in (cell for each in placed for cell in each.cells if INSTRUCTOR_TAG not in cell.tags):
-        for name in sorted(homeless & set().union(*map(names_made, cell.statements()))):
+        for name in sorted(homeless & _defined_in(cell)):
             raise WordGamesError(
                 f"{cell.place} would give students the answer to {name}. Write it with def, give "
                 f"the cell the tag {EXERCISE_TAG} (in JupyterLab: the cog wheels at the right, "
                 "Common Tools, Add Tag), and save."
             )
+
+
+def _defined_in(cell: Cell) -> set[str]:
+    """Return the names that a cell gives code to. A variable may have any name."""
+    return {name for each in cell.statements() if each.names.bodies for name in each.names.sets}
 
 
 def _fitted(

@@ -2,24 +2,23 @@
 
 import ast
 import json
+import re
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
+from warnings import catch_warnings
 
-from wordgames.classroom.authoring.statements import (
-    is_import,
-    names_made,
-    names_used,
-    needed_for,
-    parse,
-    text_of,
-)
 from wordgames.coach.running.functions import first_line
+from wordgames.coach.saved import cells as saved
+from wordgames.coach.saved.script import Script
+from wordgames.coach.saved.statements import Statement, read_statements
 from wordgames.errors import WordGamesError
 
 EXERCISE_TAG = "exercise"
 INSTRUCTOR_TAG = "instructor"
 INDENT = "    "
+MAGIC = re.compile(r"^([ \t]*)[%!](?=[%A-Za-z]).*", re.MULTILINE)
 STUB = "...  # your code here"
 # Jupyter adds the author's own Python version and kernel, which would differ on every machine.
 METADATA = {
@@ -44,14 +43,9 @@ class Cell:
         """True if the student is to write this cell's functions."""
         return self.kind == "code" and EXERCISE_TAG in self.tags
 
-    def statements(self) -> list[ast.stmt]:
-        """Return the cell's code. Any cell but an exercise may show a syntax error on purpose."""
-        try:
-            return parse(self.source) if self.kind == "code" else []
-        except (SyntaxError, ValueError) as error:
-            if not self.is_exercise:
-                return []
-            raise WordGamesError(f"{self.place}: {error}. Mend the cell, and save.") from None
+    def statements(self) -> list[Statement]:
+        """Return the cell's code, without any piece that has a syntax error."""
+        return read_statements(saved.Cell(1, self.source))[0] if self.kind == "code" else []
 
 
 def read_cells(data: bytes, name: str) -> list[Cell]:
@@ -91,10 +85,29 @@ def notebook_bytes(cells: list[Cell]) -> bytes:
 
 
 def set_functions(cells: list[Cell]) -> Iterator[ast.FunctionDef]:
-    """Yield the functions that the exercise cells define."""
+    """Yield the functions that the exercise cells define, with their lines in those cells."""
     for cell in cells:
-        if cell.is_exercise:
-            yield from (each for each in cell.statements() if isinstance(each, ast.FunctionDef))
+        try:
+            code = _parse(cell.source) if cell.is_exercise else []
+        except (SyntaxError, ValueError) as error:
+            reason = (
+                f"{error.msg} in line {error.lineno}" if isinstance(error, SyntaxError) else error
+            )
+            raise WordGamesError(f"{cell.place}: {reason}. Mend the cell, and save.") from None
+        yield from (each for each in code if isinstance(each, ast.FunctionDef))
+
+
+def _parse(text: str) -> list[ast.stmt]:
+    with catch_warnings(action="ignore"):
+        try:
+            return ast.parse(text).body
+        except SyntaxError:
+            return ast.parse(MAGIC.sub(r"\1pass", text)).body
+
+
+def names_used(statement: Statement) -> set[str]:
+    """Return the outside names that a statement uses, now or when its functions are called."""
+    return {*statement.names.reads, *statement.names.reads_later}
 
 
 def student_cells(
@@ -117,35 +130,26 @@ def _unanswered(cell: Cell, *, with_plan: bool) -> Cell:
     lines = cell.source.split("\n")
     # From the bottom up, so that the line numbers of the functions above stay true.
     for function in reversed(list(set_functions([cell]))):
+        end = function.end_lineno or len(lines)
+        while end < len(lines) and re.match(r"\s+#", lines[end]):
+            end += 1  # A comment under its last line is part of it.
         if function.name.startswith("test_"):
-            kept = _starter_test(function, lines)
+            kept = _starter_test(lines[function.lineno - 1 : end])
         else:
-            kept = _stub(function, lines, with_plan=with_plan)
-        lines[function.lineno - 1 : function.end_lineno] = kept
+            kept = _stub(function, lines[:end], with_plan=with_plan)
+        lines[function.lineno - 1 : end] = kept
     return replace(cell, source="\n".join(lines))
 
 
 def _bare(cell: Cell, exercises: Collection[str]) -> Cell:
     """Keep the exercises and what calls them. A helper or a constant may give the answer away."""
-    statements = cell.statements()
-    about = [each for each in statements if (names_made(each) | names_used(each)) & {*exercises}]
-    kept = [*about, *needed_for(set().union(*map(names_used, about)), statements)]
-    lines = cell.source.split("\n")
-    pieces = []
-    for each in statements:
-        if isinstance(each, ast.FunctionDef) and each in kept:
-            pieces.append("\n".join(lines[first_line(each) - 1 : _end_of(each, lines)]))
-        elif each in kept or is_import(each):
-            pieces.append(text_of(each, cell.source))
-    return replace(cell, source="\n\n\n".join(pieces))
-
-
-def _end_of(function: ast.FunctionDef, lines: list[str]) -> int:
-    """Return a function's last line. That of a starter test is the comment that asks for more."""
-    end = function.end_lineno or len(lines)
-    while function.name.startswith("test_") and end < len(lines) and is_comment(lines[end]):
-        end += 1
-    return end
+    script = Script(cell.statements())
+    about = [s for s in script.statements if (s.names.sets | names_used(s)).intersection(exercises)]
+    wanted = {name for statement in about for name in names_used(statement)}
+    kept = {*about, *(each for name in wanted for each in script.plan(name).statements)}
+    imports = "\n".join(each.text for each in script.statements if each.is_import)
+    pieces = [each.text for each in script.statements if each in kept and not each.is_import]
+    return replace(cell, source="\n\n\n".join(filter(None, [imports, *pieces])))
 
 
 def is_comment(line: str) -> bool:
@@ -164,18 +168,18 @@ def _stub(function: ast.FunctionDef, lines: list[str], *, with_plan: bool) -> li
     while not has_docstring and (is_comment(lines[end - 1]) or not lines[end - 1].strip()):
         end -= 1
     # The comments line up with the `...`, so that typing beneath any of them starts off right.
-    plan = [before + line.strip() for line in lines[end : function.end_lineno] if is_comment(line)]
+    plan = [before + line.strip() for line in lines[end:] if is_comment(line)]
     return [*lines[function.lineno - 1 : end], *(plan if with_plan else []), before + STUB]
 
 
-def _starter_test(function: ast.FunctionDef, lines: list[str]) -> list[str]:
+def _starter_test(whole: list[str]) -> list[str]:
     """Return the lines of a test up to its last comment, which asks the student for more."""
-    whole = lines[function.lineno - 1 : function.end_lineno]
     for end in reversed(range(1, len(whole))):
         if is_comment(whole[end]):
             indent = whole[end][: whole[end].index("#")]
             # The comment may come before any assert, or in the middle of one.
             for kept in (whole[: end + 1], [*whole[: end + 1], indent + STUB]):
-                if Cell("code", "\n".join(kept)).statements():
+                with suppress(SyntaxError):
+                    _parse("\n".join(kept))
                     return kept
     return whole

@@ -62,9 +62,10 @@ class CourseTest:
 
     def of(self, lesson: Lesson) -> Iterator[Finding]:
         """Yield the findings on one lesson, each as soon as it is known."""
-        yield _ran("the worked notebook", lesson, self._worked, "")
-        remedy = "\nPut code that needs an exercise under: if ready(function):"
-        yield _ran("the untouched notebook", lesson, self._untouched, remedy)
+        yield (worked := _ran("the worked notebook", lesson, self._worked, ""))
+        if worked.kind == "ok":
+            remedy = "\nPut code that needs an exercise under: if ready(function):"
+            yield _ran("the untouched notebook", lesson, self._untouched, remedy)
         for exercise in lesson.exercises:
             try:
                 yield from self._of_exercise(exercise)

@@ -10,18 +10,16 @@ from pathlib import Path
 
 from wordgames.classroom.authoring.exercises import declared, run_code
 from wordgames.classroom.authoring.notebooks import is_comment, read_cells, set_functions
-from wordgames.classroom.authoring.statements import (
-    is_import,
-    names_made,
-    names_used,
-    needed_for,
-    parse,
-    text_of,
-)
 from wordgames.coach.course import Course
 from wordgames.coach.declarations import Declaration
 from wordgames.coach.message import listing
+from wordgames.coach.running.cases import expected_trials
 from wordgames.coach.running.functions import definition, is_not_started
+from wordgames.coach.running.values import show
+from wordgames.coach.saved.cells import Cell
+from wordgames.coach.saved.names import Names, called_name
+from wordgames.coach.saved.script import Script
+from wordgames.coach.saved.statements import Statement, read_statements
 from wordgames.errors import WordGamesError
 
 
@@ -34,72 +32,89 @@ class OpenCode:
     notes: list[str] = field(default_factory=list)  # for the instructor
 
 
+@dataclass(frozen=True)
+class _Call:
+    """Where exercises.py says Exercise(...)."""
+
+    node: ast.Call
+    place: int  # of its statement
+
+    @property
+    def arguments(self) -> dict[str, ast.expr]:
+        given = dict(zip(("reference", "edge_cases"), self.node.args, strict=False))
+        named = {each.arg or "**": each.value for each in self.node.keywords}
+        return {"reference": self.node} | given | named
+
+
 class _File:
     """exercises.py, as statements."""
 
     def __init__(self, text: str, path: Path) -> None:
         self.text, self.path = text, path
-        self.statements = parse(text)
+        self.script = Script(read_statements(Cell(1, text))[0])
         self.exercises = declared(text, path)
         self.open = {name for name, each in self.exercises.items() if not each.assessed}
 
-    def declaration(self, exercise: Declaration) -> ast.Call | None:
+    def declaration(self, exercise: Declaration) -> _Call | None:
         """Return the one Exercise(...) that names this reference, if it is written so plainly."""
         values = vars(run_code(self.text, self.path))
         calls = [
-            node
-            for statement in self.statements
-            for node in ast.walk(statement)
-            if isinstance(node, ast.Call)
-            and ast.unparse(node.func).endswith("Exercise")
-            and values.get(ast.unparse(_arguments(node)["reference"])) is exercise.reference
+            _Call(node, place)
+            for place, statement in enumerate(self.script.statements)
+            for node in ast.walk(statement.node)
+            if isinstance(node, ast.Call) and called_name(node).endswith("Exercise")
         ]
-        return calls[0] if len(calls) == 1 else None
+        own = [
+            c
+            for c in calls
+            if values.get(ast.unparse(c.arguments["reference"])) is exercise.reference
+        ]
+        return own[0] if len(own) == 1 else None
 
-    def behind(self, *parts: ast.expr, given: Collection[str] = ()) -> set[ast.stmt]:
-        """Return the statements that these pieces of code need."""
-        return set(needed_for(set().union(*map(names_used, parts)), self.statements, given))
+    def behind(self, call: _Call, *keys: str, given: Collection[str] = ()) -> set[Statement]:
+        """Return the statements that a declaration needs, or that some of its arguments do."""
+        names = Names([call.arguments[key] for key in keys] or [call.node])
+        wanted = [*names.reads, *names.reads_later]
+        plans = [self.script.plan(name, call.place, given.__contains__) for name in wanted]
+        return {statement for plan in plans for statement in plan.statements}
 
-    def secrets(self, exercise: Declaration) -> set[ast.stmt]:
+    def secrets(self, exercise: Declaration) -> set[Statement]:
         """Return the functions of an assessed answer, and what makes its cases and mistakes."""
-        secret = set(self.statements)
+        secret = set(self.script.statements)
         if call := self.declaration(exercise):
-            parts = _arguments(call)
-            reference = parts.pop("reference")
-            answer = self.behind(reference, given=self.open)
-            rest = [part for key, part in parts.items() if key not in ("generate", "hints")]
-            secret = self.behind(*rest, given=self.open) - answer
-            secret |= {each for each in answer if _is_code(each, names_used(reference))}
-            secret |= {each for each in self.statements if call in ast.walk(each)}
-        return {each for each in secret if not is_import(each)}
+            answer = self.behind(call, "reference", given=self.open)
+            rest = call.arguments.keys() - {"generate", "hints"}
+            secret = self.behind(call, *rest, given=self.open) - answer
+            variable = ast.unparse(call.arguments["reference"])
+            secret |= {each for each in answer if each.names.bodies or variable in each.names.sets}
+            secret.add(self.script.statements[call.place])
+        return {each for each in secret if not each.is_import}
 
-    def declaring(self, calls: list[ast.Call]) -> str:
-        """Return a file with just these declarations."""
-        needed = self.behind(*calls)
-        needed |= {each for each in self.statements if getattr(each, "module", "") == "__future__"}
-        pieces = [text_of(each, self.text) for each in self.statements if each in needed]
-        listed = "".join(f"    {ast.get_source_segment(self.text, call)},\n" for call in calls)
-        return "\n\n".join([*pieces, f"EXERCISES = [\n{listed}]\n"])
+    def declaring(self, calls: list[_Call]) -> str:
+        """Return a file with just these declarations, each in its place."""
+        needed = {statement for call in calls for statement in self.behind(call)}
+        future = [s.text for s in self.script.statements if s.text.startswith("from __future__")]
+        pieces = [*future, "EXERCISES = []"]
+        for place, statement in enumerate(self.script.statements):
+            if statement in needed:
+                pieces.append(statement.text)
+            for call in calls:
+                if call.place == place:
+                    pieces.append(f"EXERCISES.append({ast.unparse(call.node)})")
+        return "\n\n".join(pieces) + "\n"
 
-    def stands_alone(self, exercise: Declaration, call: ast.Call) -> bool:
+    def stands_alone(self, exercise: Declaration, call: _Call) -> bool:
         """Return True if the declaration is the same without the rest of the file."""
         try:
             alone = declared(self.declaring([call]), self.path)[exercise.name]
-            return repr(alone.cases) == repr(exercise.cases) and not alone.assessed
+            return _behaviour(alone) == _behaviour(exercise) and not alone.assessed
         except (WordGamesError, KeyError):
             return False
 
 
-def _arguments(call: ast.Call) -> dict[str, ast.expr]:
-    given = dict(zip(("reference", "edge_cases"), call.args, strict=False))
-    return {"reference": call} | given | {each.arg or "**": each.value for each in call.keywords}
-
-
-def _is_code(statement: ast.stmt, names: set[str]) -> bool:
-    """Return True unless a statement is a mere constant, which open exercises may share."""
-    kinds = ast.FunctionDef | ast.ClassDef | ast.Lambda
-    has_function = any(isinstance(node, kinds) for node in ast.walk(statement))
-    return has_function or bool(names & names_made(statement))
+def _behaviour(exercise: Declaration) -> list[str]:
+    """Return what the reference does with each case, in a form that two modules share."""
+    return [show((each.case.arguments, each.result)) for each in expected_trials(exercise)]
 
 
 def open_code(text: str, path: Path, wanted: Collection[Declaration]) -> OpenCode:
@@ -122,12 +137,14 @@ def open_code(text: str, path: Path, wanted: Collection[Declaration]) -> OpenCod
         if not exercise.assessed:
             result.notes.append(f"Students get no diagnosis or solution for {name}: {reason}")
     result.text = file.declaring(calls)
-    result.notes += _shared_notes(file, assessed, file.behind(*calls))
+    result.notes += _shared_notes(
+        file, assessed, {each for call in calls for each in file.behind(call)}
+    )
     return result
 
 
 def _why_withheld(
-    file: _File, exercise: Declaration, call: ast.Call | None, secrets: Mapping[str, set[ast.stmt]]
+    file: _File, exercise: Declaration, call: _Call | None, secrets: Mapping[str, set[Statement]]
 ) -> str:
     if call is None or not file.stands_alone(exercise, call):
         return f"it cannot be parted from the file. Declare it as Exercise({exercise.name}, ...)."
@@ -140,12 +157,12 @@ def _why_withheld(
     return ""
 
 
-def _shared_notes(file: _File, assessed: list[Declaration], given: set[ast.stmt]) -> list[str]:
+def _shared_notes(file: _File, assessed: list[Declaration], given: set[Statement]) -> list[str]:
     notes = []
     for exercise in assessed:
         call = file.declaration(exercise)
         used = file.behind(call) if call else set()
-        if shared := {each for each in used & given if not is_import(each)}:
+        if shared := {each for each in used & given if not each.is_import}:
             notes.append(
                 f"Students can read {_names(shared)}, which the assessed {exercise.name} shares "
                 "with an open exercise."
@@ -153,8 +170,10 @@ def _shared_notes(file: _File, assessed: list[Declaration], given: set[ast.stmt]
     return notes
 
 
-def _names(statements: set[ast.stmt]) -> str:
-    return listing(sorted(set().union(*map(names_made, statements))))
+def _names(statements: set[Statement]) -> str:
+    return listing(
+        sorted({name for each in statements for name in each.names.sets | each.names.changes})
+    )
 
 
 def refuse_shown_answers(course: Course) -> None:
@@ -165,7 +184,7 @@ def refuse_shown_answers(course: Course) -> None:
         answers = [each for each in worked if each.name in assessed]
         answers += filter(None, [definition(assessed[each.name].reference) for each in answers])
         for cell in read_cells(course.handout[lesson.file_name], lesson.file_name):
-            written = [f for f in cell.statements() if isinstance(f, ast.FunctionDef)]
+            written = [s.node for s in cell.statements() if isinstance(s.node, ast.FunctionDef)]
             shown = [f for f in written if f.name in assessed and not is_not_started(f)]
             for function in shown + [each for each in answers if _is_in(each, cell.source)]:
                 start = cell.source.strip().partition("\n")[0]
