@@ -450,7 +450,10 @@ EXERCISES = (
             Case(("keyboard",), tuple("kzezyzbzozaard")),
             Case(("cat",), ("c", "a", *"uvwx3?")),
             Case(("ox",), (*"o" * 12, "", "", "x")),
-            Case((ascii_lowercase[::-1],), tuple(ascii_lowercase)),
+            *(
+                Case((word,), tuple(sorted(word)))
+                for word in ("blacksmith", "gunpowder", "fjqvxyz")
+            ),
         ],
         weight=5,
         hints=[

@@ -81,6 +81,7 @@ def run_case(
 ) -> Trial:
     """Call function on a copy of the case's arguments."""
     arguments = case.copy_of_arguments()
+    changeable = exercise.changeable_positions  # Its first use is slow, so it is not timed.
 
     def call() -> tuple[object, object]:
         returned = function(*arguments)
@@ -91,7 +92,7 @@ def run_case(
 
     outcome = run_guarded(call, typing=case.typing, steps=steps)
     outcome.value, result = outcome.value if outcome.finished else (None, None)
-    changed = _first_changed(exercise, case, arguments)
+    changed = min(set(case.changed_in(arguments)) - changeable, default=None)
     return Trial(case, outcome, result, arguments, changed, _answer(exercise, outcome, result))
 
 
@@ -106,11 +107,6 @@ def _answer(exercise: Declaration, outcome: Outcome, result: object) -> Hashable
     if exercise.dialog:
         return ending, outcome.printed, tuple(outcome.asked)
     return ending, bool(outcome.asked)
-
-
-def _first_changed(exercise: Declaration, case: Case, after: Arguments) -> int | None:
-    changed = set(case.changed_in(after)) - exercise.changeable_positions
-    return min(changed, default=None)
 
 
 def run_cases(exercise: Declaration, function: Function) -> list[Trial]:
