@@ -114,6 +114,9 @@ def test_a_column_is_chosen_by_name_number_or_letter(read, column):
         (b"word\ncat\ndog", "word", ["cat", "dog"]),
         (b"great white shark\nbig brown bear", 1, ["great white shark", "big brown bear"]),
         (b"happy: glad, merry\nbig: large, huge", 1, ["happy", "big"]),
+        (b"Pets: cat, dog\nBirds: hen, owl", 1, ["Pets", "Birds"]),
+        (b"Pets: cat, dog\nBirds: hen, owl", "all", ["cat", "dog", "hen", "owl"]),
+        (b"Monday: cat\nTuesday: dog", "all", ["Monday", "cat", "Tuesday", "dog"]),
         (b"pets,birds\ncat,hen\ndog,", "birds", ["hen"]),
     ],
 )
@@ -145,6 +148,7 @@ def test_a_list_beyond_the_limits_is_refused(read, piece, count, cause):
     [
         ("trip.txt", "Jungle\nApe\nVine", ["Jungle", "Ape", "Vine"], 0),
         ("trip.csv", "word\nape\nvine", ["ape", "vine"], 1),
+        ("trip.csv", "Word\nApe\nVine", ["Ape", "Vine"], 1),
         ("trip.txt", "word\nape\nvine", ["word", "ape", "vine"], 1),
         ("words.csv", "words\nape\nvine", ["words", "ape", "vine"], 1),
     ],

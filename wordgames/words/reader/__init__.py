@@ -125,9 +125,9 @@ def _decode(data: bytes, encoding: str | None, words: Collector) -> str:
         raise WordGamesError(f"{error} Or name its encoding, as in {remedy}.") from None
     if not encoding and not name.startswith("utf") and not text.isascii():
         flag = option("encoding", "cp1250" if name == "cp1252" else "cp1252")
-        remedy = f"If that is misspelt, save the file as UTF-8, or name its encoding: {flag}."
+        remedy = f"If words are misspelt, save the file as UTF-8, or name its encoding: {flag}."
         for word in _ACCENTED_WORD.findall(text)[:1]:
-            words.note(f"Read the file as {name}, which gives words such as", word, remedy)
+            words.note(f"Read the file as {name}", word, remedy)
     return text
 
 
@@ -153,6 +153,6 @@ def _add_sheets(sheets: list[list[Row]], words: Collector, choices: Choices) -> 
             add_rows(rows_of_words(rows, words, choices), words, choices, typed=False)
         except NoSuchColumnError as refusal:
             refusals.append(refusal)
-            words.note("Skipped the sheets without that column, which start", rows[0].text)
+            words.note("Skipped a sheet without that column", rows[0].text)
     if refusals and len(refusals) == len(sheets):
         raise refusals[0]

@@ -93,10 +93,10 @@ def _spaces_separate(rows: list[Row], words: Collector) -> bool:
     phrases = median(lengths) <= USUAL_PHRASE or names or sayings or (linked and not sight_words)
     if phrases and len(lines) > 1:
         remedy = "If they are separate words, put commas between them."
-        words.note("Read each line as one phrase, such as", max(lines, key=len), remedy)
+        words.note("Read each line as one phrase", max(lines, key=len), remedy)
         return False
     remedy = f"To keep phrases whole, put a comma after each, or use {option('column', 1)}."
-    words.note("Split each line at its spaces, such as", lines[0], remedy)
+    words.note("Split each line at its spaces", lines[0], remedy)
     return True
 
 

@@ -91,7 +91,8 @@ class _Note:
         return f"{self.what}: {', '.join(self.examples)}{more}. {self.remedy}".rstrip()
 
     def quietly(self) -> str:
-        return f"{self.what}: {self.count:,} not shown here. {self.remedy}".rstrip()
+        hidden = "example" if self.count == 1 else f"{self.count:,} examples"
+        return f"{self.what} ({hidden} hidden). {self.remedy}".rstrip()
 
 
 class Collector:

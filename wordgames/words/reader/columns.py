@@ -279,4 +279,4 @@ def _note_roles(roles: Roles, texts: list[_Column], example: Row, words: Collect
     clues = f" and the clues from column {roles.clues[0].index + 1}" if roles.clues else ""
     flag = option("column", others[0].index + 1, *(["all"] if len(roles.words) == 1 else []))
     remedy = f"To choose, delete the other columns, or use {flag}."
-    words.note(f"Took the words from {source}{clues}, in rows such as", example.text, remedy)
+    words.note(f"Took the words from {source}{clues}", example.text, remedy)

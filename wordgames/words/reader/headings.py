@@ -189,10 +189,10 @@ def _mark_outline(rows: list[Row]) -> None:
 def _with_labels_read(rows: list[Row], words: Collector, choices: Choices) -> list[Row]:
     """Take apart the lines in two parts that are not a word and its clue."""
     pairs = [row for row in rows[:SAMPLE] if row.pair_mark]
-    if not pairs or choices.column in ("2", "all"):
-        return rows
     colons = [row.cells[1] for row in pairs if row.pair_mark == ":"]
-    lists = choices.column != "1" and share(map(is_list, colons)) >= 1 / 2
+    lists = share(map(is_list, colons)) >= 1 / 2
+    if not pairs or choices.column in (("1",) if lists else ("2", "all")):
+        return rows  # The user has chosen which side holds the words.
     marks = Counter(row.pair_mark for row in rows[:SAMPLE])
     lower_case = most(row.cells[0].islower() for row in pairs)
     result: list[Row] = []
@@ -303,9 +303,10 @@ class _Page:
         text, case = row.only, case_of(row.only)
         named = is_group_name(text) or (at_top and kind_of(text) == "word")
         set_apart = opens and below.after_gap and not self._spaced_out
+        if at_top and text.lower() == "word" and self._choices.spreadsheet:
+            return _SURE  # A column is headed "word" far more often than it starts with it.
         if case == LOWER:
-            heads_a_column = text == "word" and self._choices.spreadsheet
-            return sum([named, named and (set_apart or heads_a_column)])
+            return sum([named, named and set_apart])
         capitals = case > max(self._case, case_of(below.only or below.text))
         plural = text.lower().endswith("s") and not below.text.lower().endswith("s")
         above_table = self._is_table and not below.only
