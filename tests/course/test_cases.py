@@ -10,6 +10,7 @@ from tests.course.right_answers import right_answers
 from wordgames.coach.checking.mutation import measure
 from wordgames.coach.running.calling import lab_conditions
 from wordgames.coach.running.cases import expected_trials, run_case
+from wordgames.coach.running.functions import definition
 from wordgames.course import COURSE
 
 FURTHER_CALLS = 150
@@ -29,7 +30,8 @@ def passes(name, body, alphabet=ascii_lowercase):
 @pytest.mark.parametrize("name", COURSE.exercises)
 def test_every_mutant_of_two_right_answers_is_failed_or_equivalent(name):
     exercise = COURSE.exercises[name]
-    for function in (exercise.reference, right_answers(name)[-1]):
+    another = [each for each in right_answers(name) if definition(each)][-1]
+    for function in (exercise.reference, another):
         result = measure(exercise, function, further_trials(name, FURTHER_CALLS))
         assert result.failed > 0
         assert [(mutant.after, mutant.call) for mutant in result.survivors] == []
