@@ -156,7 +156,12 @@ class Course:
         missing = f"No exercise is called {name}."
         for close in get_close_matches(name.lower(), self.exercises, n=1):
             raise WordGamesError(f"{missing} Did you mean {close}? Spell it so.")
-        raise WordGamesError(f"{missing} Use the name that the lesson gives.")
+        if self.folder and not self.released:
+            raise WordGamesError(f"{missing} Add it to EXERCISES in exercises.py, and save that.")
+        raise WordGamesError(
+            f"{missing} Use the name that the lesson gives. If you did, the notebook needs the "
+            "file wordgames-course.json from your instructor, in the same folder."
+        )
 
 
 NO_COURSE = Course("", ())  # for an exercise that stands alone

@@ -76,6 +76,11 @@ def test_a_damaged_release_is_named(folder):
         check_in(out, "double", DOUBLE)
 
 
+def test_a_notebook_that_has_left_its_folder_says_what_it_lacks(tmp_path):
+    with pytest.raises(wordgames.WordGamesError, match=r"needs the file wordgames-course\.json"):
+        check_in(tmp_path, "double", DOUBLE)
+
+
 def test_another_programs_course_toml_is_no_business_of_ours(tmp_path):
     (tmp_path / "course.toml").write_text("name = 'golf'", encoding="utf-8")
     assert check_in(tmp_path, "is_lost", "def is_lost(n):\n    return n >= 6").status == "passed"

@@ -55,6 +55,7 @@ def test_every_setting_is_read_however_the_file_was_saved(folder, encoding):
         (OWN.replace("sums.ipynb", "sum.ipynb"), 'Did you mean "lessons/sums.ipynb"?'),
         (OWN.replace("lessons/sums.ipynb", "exercises.py"), "ends in .ipynb"),
         (OWN.replace("lessons/", "../course/lessons/"), "Keep it in the course folder"),
+        (OWN.replace('"lessons/sums.ipynb"', "'\\sums.ipynb'"), "Keep it in the course folder"),
         (OWN.replace("/", "\\"), "Write a path with /"),
         (OWN.replace("/s", "\\n"), "Write a path with /"),
         (OWN.replace('"Sums"', "“Sums”"), 'straight "quotes"'),

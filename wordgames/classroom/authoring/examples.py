@@ -8,7 +8,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from copy import deepcopy
 from typing import Any
-from unittest.mock import patch
 
 from wordgames.classroom.authoring.notebooks import Cell, names_used
 from wordgames.coach.checking.student_tests import run_test
@@ -56,10 +55,11 @@ def _calls_of_tests(course: Course, exercise: Declaration, cells: list[Cell]) ->
             typed.append(ask(prompt))
             return typed[-1]
 
+        builtins.input = listen
         try:
-            with patch("builtins.input", listen):
-                return exercise.reference(*arguments)
+            return exercise.reference(*arguments)
         finally:
+            builtins.input = ask
             cases.append(Case(before, tuple(typed)))
 
     namespace = {name: each.reference for name, each in course.known.items()}

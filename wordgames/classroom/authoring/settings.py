@@ -238,7 +238,7 @@ def _existing(table: _Table, key: str, name: str) -> Path:
     path = folder / name.replace("\\", "/")
     if not name.isprintable():
         table.refuse(f"{key} has a \\ in it. Write a path with / in place of \\.")
-    if Path(name).is_absolute() or ".." in path.relative_to(folder).parts:
+    if Path(name).is_absolute() or not path.is_relative_to(folder) or ".." in path.parts:
         table.refuse(
             f"{key} has {name}. Keep it in the course folder, and give its path from there."
         )

@@ -51,8 +51,8 @@ def solution(course: Course, function: Function | str) -> Message:
     """Show a worked answer to an exercise."""
     exercise = course.find_exercise(function)
     if reason := _why_no_solution(course, exercise):
-        step = Row("Next step", f"Try hint({exercise.name}), or ask your instructor.")
-        return Message("calm", reason, [step]).show()
+        step = f"Try hint({exercise.name}), or ask" if exercise.hints else "If you are stuck, ask"
+        return Message("calm", reason, [Row("Next step", f"{step} your instructor.")]).show()
     rows = [
         Row("", worked_answer(course, exercise), "code"),
         Row("", "Read it until you can say what each line does. Then write yours from memory."),

@@ -47,6 +47,7 @@ EXERCISES = [
         ],
     ),
     # Students get neither this answer nor these calls: only the examples in their lesson.
+    # (This sample comes with wordgames, so it is no secret. For marks, write your own.)
     Exercise(
         biggest_rise,
         [([],), ([7],), ([9, 5, 2],), ([1, 2, 12, 4, 9],)],
