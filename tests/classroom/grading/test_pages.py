@@ -2,7 +2,12 @@ import csv
 
 import pytest
 
-from wordgames.classroom.grading.pages import csv_line, page_names
+from wordgames.classroom.grading.pages import file_stems
+from wordgames.classroom.grading.tables import csv_bytes
+
+
+def csv_line(cells):
+    return csv_bytes([cells]).decode()
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", " =1", "\t=1", "red;=1"])
@@ -19,5 +24,6 @@ def test_ordinary_names_are_kept_as_they_are():
 
 def test_names_that_collide_as_files_get_a_page_each():
     students = ["Red", "red", "red (2)", "a:b", "a?b", "CON", ".."]
-    stems = ["Red", "red (2)", "red (2) (2)", "a_b", "a_b (2)", "_CON", "_"]
-    assert page_names(students) == [f"{stem}.html" for stem in stems]
+    stems = ["Red", "red (2)", "red (2) (2)", "a_b", "a_b (2)", "CON_", "_"]
+    assert file_stems(students) == stems
+    assert all(len(stem.encode()) < 90 for stem in file_stems(["é" * 300, "é" * 301]))

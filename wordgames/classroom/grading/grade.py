@@ -1,157 +1,163 @@
-"""Grading a whole class: find the submissions, mark each, and write the results."""
+"""Grading a class: find the submissions, mark each, and write the results."""
 
-import math
-import os
-import tempfile
-from collections import deque
-from collections.abc import Generator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from statistics import median
-from threading import Event
-
-from tqdm import tqdm
 
 from wordgames.classroom.grading import pages
-from wordgames.classroom.grading.marker import Marker
-from wordgames.classroom.grading.marks import FULL_MARKS, HANDOUT_WEIGHTS, Parts, Result
-from wordgames.classroom.grading.submissions import (
-    CLASS_PAGE,
-    GRADES_FILE,
-    Submission,
-    find_submissions,
-    some_of,
-)
-from wordgames.classroom.grading.tally import Tally
+from wordgames.classroom.grading.class_results import ClassResults, find_student
+from wordgames.classroom.grading.download import Item, OnDisk, open_download
+from wordgames.classroom.grading.mark_class import mark_class
+from wordgames.classroom.grading.mark_submission import Marked
+from wordgames.classroom.grading.platforms import moodle_prefix
+from wordgames.classroom.grading.records import RECORDS_FOLDER, Stored, store
+from wordgames.classroom.grading.request import Choices, Request, make_request
+from wordgames.classroom.grading.results import Record
+from wordgames.classroom.grading.students import Student, Submission, some_of
+from wordgames.classroom.grading.submissions import find_submissions
 from wordgames.classroom.publishing import draft_folder
-from wordgames.coach.course import Lesson
-from wordgames.coach.message import counted
-from wordgames.course import COURSE
+from wordgames.coach.course import Course
+from wordgames.coach.marking.marks import Mark
 from wordgames.errors import WordGamesError
 
-FEEDBACK_FOLDER = "feedback"
 
-
-def grade_class(
-    folder: Path,
-    out: Path,
-    *,
-    lessons: Sequence[str] = (),
-    weights: Sequence[float] = HANDOUT_WEIGHTS,
-    overwrite: bool = False,
-) -> str:
+def grade_class(course: Course, download: Path, out: Path, choices: Choices) -> str:
     """Grade the submissions in a folder or zip, write the results to out, and sum them up."""
-    chosen = _choose_lessons(lessons)
-    parts = _check_weights(weights)
-    _check_out(folder, out, overwrite=overwrite)
-    with tempfile.TemporaryDirectory(prefix="wordgames-", ignore_cleanup_errors=True) as scratch:
-        submissions, notes = find_submissions(folder, out, Path(scratch))
-        _check_apart(submissions, out)
-        names = pages.page_names([submission.student for submission in submissions])
-        with draft_folder(out) as draft:
-            tally = _write_results(submissions, names, chosen, parts, draft)
-    pages.remove_old_pages(out / FEEDBACK_FOLDER, keep=names)
-    return _summary(tally, notes, out)
-
-
-def _choose_lessons(names: Sequence[str]) -> list[Lesson]:
-    stems = {COURSE.find_lesson(name).stem for each in names for name in each.split(",") if name}
-    chosen = [
-        each for each in COURSE.lessons if each.exercises and (each.stem in stems or not stems)
-    ]
-    if not chosen:
-        raise WordGamesError(f"{min(stems)} has no exercises to grade. Choose another lesson.")
-    return chosen
-
-
-def _check_weights(weights: Sequence[float]) -> Parts:
-    is_three = len(weights) == len(HANDOUT_WEIGHTS)
-    if not (is_three and min(weights) >= 0 and math.isclose(sum(weights), FULL_MARKS)):
-        raise WordGamesError(
-            "The weights are the points for correctness, tests and style. "
-            f"Give three numbers from 0 up that add up to {FULL_MARKS}, such as 70 10 20."
-        )
-    return Parts(*weights)
-
-
-def _check_out(folder: Path, out: Path, *, overwrite: bool) -> None:
-    if out.resolve() == folder.resolve():
+    if out.resolve() == download.resolve():
         raise WordGamesError(
             f"{out} holds the submissions. Give the results a folder of their own."
         )
-    for name in (GRADES_FILE, CLASS_PAGE, FEEDBACK_FOLDER):
-        if not overwrite and any(out.glob(name)):
-            raise WordGamesError(
-                f"{out / name} already exists. Choose another folder, or add --overwrite."
-            )
+    with open_download(download) as top, draft_folder(out, stale := set[Path]()) as draft:
+        request = make_request(course, out, choices)
+        submissions, notes = find_submissions(top, course, request.roster, partial(_is_ours, out))
+        _check_apart(submissions, out)
+        chosen = _chosen(submissions, choices.only, request)
+        kept = _kept(request, submissions, chosen)
+        records = {each.student: _record(each, request) for each in chosen}
+        missing = _missing(request, submissions, kept)
+        students = [*records, *(each.student for each in kept), *missing]
+        results = ClassResults(request, students, partly=bool(choices.only))
+
+        def keep(submission: Submission, marked: Marked) -> None:
+            results.add(store(replace(records[submission.student], marked=marked), draft))
+
+        mark_class(chosen, course, request.exercises, keep)
+        for stored in kept:
+            results.add(store(stored.load(), draft))
+        for student in missing:
+            results.add(store(Record(student, marked=_blank(request)), draft))
+        written = results.write(draft, out)
+        stale |= _stale_files(request, results, out)
+    notes += _notes_on_earlier_run(request, kept, out, choices)
+    return results.summary(len(chosen), notes, f"Wrote {', '.join(written)} in {out}")
+
+
+def _is_ours(out: Path, item: Item) -> bool:
+    """Return True for the results of this run or an earlier one, or a folder of nothing else."""
+    if not (isinstance(item, OnDisk) and item.is_folder):
+        return False
+    with suppress(OSError, RuntimeError, WordGamesError):
+        place = item.place.resolve()
+        if place in out.resolve().parents:
+            return all(_is_ours(out, inside) for inside in item.inside())
+        is_results = all((place / name).exists() for name in (pages.GRADES_FILE, pages.CLASS_PAGE))
+        return is_results or place == out.resolve()
+    return False
 
 
 def _check_apart(submissions: list[Submission], out: Path) -> None:
     above = out.resolve().parents
-    for submission in submissions:
-        if any(entry.resolve() in above for entry in submission.entries):
+    for upload in (upload for each in submissions for upload in each.uploads):
+        if isinstance(upload.item, OnDisk) and upload.item.place.resolve() in above:
             raise WordGamesError(
-                f"{out} is inside the submission of {submission.student}. Choose another folder."
+                f"{out} is inside the submission of {upload.student.name}. Choose another folder."
             )
 
 
-def _write_results(
-    submissions: list[Submission],
-    names: list[str],
-    lessons: list[Lesson],
-    weights: Parts,
-    out: Path,
-) -> Tally:
-    exercises = [exercise.name for lesson in lessons for exercise in lesson.exercises]
-    lines = [pages.csv_line(["student", *exercises, "total"])]
-    tally = Tally()
-    (out / FEEDBACK_FOLDER).mkdir()
-    with closing(_mark_all(submissions, exercises)) as results:
-        for result, name in zip(results, names, strict=True):
-            total = result.total(weights)
-            verdicts = [str(int(result.marks[exercise].passed)) for exercise in exercises]
-            lines.append(pages.csv_line([result.student, *verdicts, f"{total:g}"]))
-            pages.write_feedback(out / FEEDBACK_FOLDER / name, result, lessons, weights)
-            tally.add(result, total)
-    pages.write_grades(out / GRADES_FILE, lines)
-    pages.write_class_page(out / CLASS_PAGE, tally, lessons)
-    return tally
+def _chosen(
+    submissions: list[Submission], only: Sequence[str], request: Request
+) -> list[Submission]:
+    students = [each.student for each in submissions]
+    wanted = {find_student(name, students, request.roster, "--only") for name in only}
+    return [each for each in submissions if each.student in wanted or not only]
 
 
-def _mark_all(submissions: list[Submission], exercises: list[str]) -> Generator[Result, None, None]:
-    """Yield the results in order. Each thread only waits for one student's process."""
-    cancelled = Event()
-    marker = Marker(exercises, cancelled)
-    bar = tqdm(total=len(submissions), desc="Grading", unit="student")
-    with bar, ThreadPoolExecutor(_usable_cores()) as pool:
-        try:
-            jobs = deque(pool.submit(marker.mark, submission) for submission in submissions)
-            for job in jobs:
-                job.add_done_callback(lambda _: cancelled.is_set() or bar.update())
-            while jobs:
-                yield jobs.popleft().result()
-        finally:  # After Ctrl-C or an error, do not wait for the rest of the class.
-            cancelled.set()
-            pool.shutdown(cancel_futures=True)
+def _sources(submission: Submission) -> list[str]:
+    return [upload.item.path.as_posix().partition("/")[2] or "." for upload in submission.uploads]
 
 
-def _usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+def _record(submission: Submission, request: Request) -> Record:
+    student, time = submission.student, submission.time
+    prefix = next((each.moodle_prefix for each in submission.uploads if each.moodle_prefix), "")
+    person = request.roster and request.roster.person(student)
+    if person and request.gradebook and request.course.late:
+        time = time or request.gradebook.time_of(person)
+    if request.roster and request.roster.platform == "Moodle":
+        prefix = (prefix or moodle_prefix(student)) if person else ""
+    is_late = any(upload.is_late for upload in submission.uploads)
+    return Record(student, _sources(submission), time, is_late, prefix)
 
 
-def _summary(tally: Tally, notes: list[str], out: Path) -> str:
-    size = len(tally.totals)
-    middle = round(median(tally.totals), 1)
-    lines = [f"Graded {counted(size, 'student')}. The median is {middle:g} of {FULL_MARKS}."]
-    for cause, count in tally.commonest_mistakes()[:1]:
-        lines.append(f"The commonest mistake, by {count} of {size}: {cause}.")
-    lines += notes
-    if tally.with_problems:
-        lines.append(
-            f"See the notes about files in the feedback of: {some_of(tally.with_problems)}."
+def _kept(
+    request: Request, submissions: list[Submission], chosen: list[Submission]
+) -> list[Stored]:
+    """Return the earlier marks that this run does not replace, under today's names."""
+    if request.earlier is None or request.earlier.exercises != request.exercises:
+        return []
+    present = {each.student for each in submissions}
+    present |= {person.student for person in request.roster.people} if request.roster else set()
+    owners = {source: each.student for each in submissions for source in _sources(each)}
+    kept: dict[Student, Stored] = {}
+    for stored in request.earlier.students:
+        # A roster, or a wrapper folder, may have given the same work another name since.
+        renamed = (
+            owners[source] for source in stored.sources if source in owners and source != "."
         )
-    lines.append(f"Wrote {GRADES_FILE}, {CLASS_PAGE} and {FEEDBACK_FOLDER}/ in {out}")
-    return "\n".join(lines)
+        namesakes = [each for each in present if stored.student.may_be(each)]
+        student = stored.student
+        if student not in present:
+            student = next(renamed, None) or (namesakes[0] if len(namesakes) == 1 else student)
+        if stored.sources:
+            kept[student] = replace(stored, student=student)
+    regraded = {each.student for each in chosen}
+    return [stored for student, stored in kept.items() if student not in regraded]
+
+
+def _missing(request: Request, submissions: list[Submission], kept: list[Stored]) -> list[Student]:
+    present = {each.student for each in submissions} | {each.student for each in kept}
+    people = request.roster.people if request.roster else []
+    return [person.student for person in people if person.student not in present]
+
+
+def _blank(request: Request) -> Marked:
+    exercises = request.course.exercises
+    return Marked({name: Mark(weight=exercises[name].weight) for name in request.exercises})
+
+
+def _stale_files(request: Request, results: ClassResults, out: Path) -> set[Path]:
+    """Return the earlier run's files that are out of date, unless this run writes them again."""
+    if request.earlier is None:
+        return set()
+    files = {
+        out / pages.GRADEBOOK_FILE,
+        out / pages.FEEDBACK_ZIP,
+        *(out / RECORDS_FOLDER).iterdir(),
+    }
+    if request.earlier.exercises == request.exercises:  # Then only a renamed student has any.
+        stems = {each.file_stem for each in request.earlier.students} - set(results.stems.values())
+        files |= {path for stem in stems for path in pages.own_files(stem, out)}
+    return files
+
+
+def _notes_on_earlier_run(
+    request: Request, kept: list[Stored], out: Path, choices: Choices
+) -> list[str]:
+    given = (choices.roster, choices.adjust)
+    notes = [f"Used {path} again." for path in request.inputs.values() if path not in given]
+    if kept:
+        notes.append(f"Kept the earlier marks of {some_of(each.student.name for each in kept)}.")
+    if request.earlier and request.earlier.exercises != request.exercises:
+        notes.append(f"The last run was on other lessons. Its pages that remain in {out} are old.")
+    return notes

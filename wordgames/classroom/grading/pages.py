@@ -1,25 +1,29 @@
-"""Writing the results: the spreadsheet, a feedback page a student, and the class page."""
+"""Writing the results: the spreadsheet, the pages, and each student's code."""
 
-import codecs
-import csv
-import io
-import re
-from collections.abc import Sequence
+import zipfile
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from statistics import mean, median
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from wordgames.classroom.grading.archives import safe_name
-from wordgames.classroom.grading.marks import Parts, Result
+from wordgames.classroom.grading.results import Result
+from wordgames.classroom.grading.student_files import safe_name
+from wordgames.classroom.grading.tables import csv_bytes
 from wordgames.classroom.grading.tally import Tally
 from wordgames.coach.course import Lesson
 from wordgames.coach.report import TESTS_WANTED
 
-# Every page starts with this, so that an old page of ours can be told from anybody else's file.
-PAGE_START = "<!DOCTYPE html><!-- written by wordgames grade -->"
-# Where the list separator is a semicolon, a spreadsheet starts a new cell after one.
-FORMULA_START = re.compile(r"(^|;)(?=\s*[=+\-@])")
+GRADES_FILE = "grades.csv"
+GRADEBOOK_FILE = "gradebook.csv"
+CLASS_PAGE = "class.html"
+STAFF_PAGE = "staff.html"
+FEEDBACK_FOLDER = "feedback"
+FEEDBACK_ZIP = "feedback.zip"
+CODE_FOLDER = "code"
+ALL_NAMES = [GRADES_FILE, GRADEBOOK_FILE, CLASS_PAGE, STAFF_PAGE]
+ALL_NAMES += [FEEDBACK_FOLDER, FEEDBACK_ZIP, CODE_FOLDER]
+MORE_COLUMNS = ["id", "correctness", "tests", "style", "late_penalty", "handed_in", "notes"]
 
 TEMPLATES = Environment(
     loader=PackageLoader("wordgames.classroom.grading"),
@@ -27,71 +31,90 @@ TEMPLATES = Environment(
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
+    auto_reload=False,
 )
-TEMPLATES.filters["points"] = lambda number: f"{round(number, 1):g}"
 
 
-def csv_line(cells: Sequence[str]) -> str:
-    """Return one line of CSV in which no cell can be taken for a formula."""
-    line = io.StringIO()
-    csv.writer(line).writerow(FORMULA_START.sub(r"\1'", cell) for cell in cells)
-    return line.getvalue()
+def points(number: float | None) -> str:
+    """Return points as we show them.
+
+    >>> points(82.46), points(100.0), points(None)
+    ('82.5', '100', '')
+    """
+    return "" if number is None else f"{round(number, 1):g}"
 
 
-def write_grades(path: Path, lines: Sequence[str]) -> None:
-    """Write the spreadsheet. Excel reads accents only after a byte order mark."""
-    text = "".join(lines)
-    path.write_bytes((b"" if text.isascii() else codecs.BOM_UTF8) + text.encode())
+TEMPLATES.filters["points"] = points
 
 
-def page_names(students: Sequence[str]) -> list[str]:
+def file_stems(labels: Sequence[str]) -> list[str]:
     """Return a file name for each student, all different even where case is ignored."""
-    names: dict[str, str] = {}
-    for student in students:
-        stem = safe_name(student)
-        name, number = f"{stem}.html", 1
-        while name.casefold() in names:
+    stems: dict[str, str] = {}
+    for label in labels:
+        stem, number = safe_name(label), 1
+        while stem.casefold() in stems:
             number += 1
-            name = f"{stem} ({number}).html"
-        names[name.casefold()] = name
-    return list(names.values())
+            stem = f"{safe_name(label)} ({number})"
+        stems[stem.casefold()] = stem
+    return list(stems.values())
 
 
-def write_feedback(path: Path, result: Result, lessons: Sequence[Lesson], weights: Parts) -> None:
-    """Write one student's page."""
-    _write_page(
-        path,
-        "feedback.html",
-        result=result,
-        lessons=lessons,
-        weights=weights,
-        points=result.points(weights),
-        tests_wanted=TESTS_WANTED,
-    )
+def own_files(stem: str, out: Path) -> tuple[Path, Path]:
+    """Return where a student's feedback page and code go."""
+    return out / FEEDBACK_FOLDER / f"{stem}.html", out / CODE_FOLDER / f"{stem}.py"
 
 
-def write_class_page(path: Path, tally: Tally, lessons: Sequence[Lesson]) -> None:
+def feedback_page(result: Result, lessons: Sequence[Lesson]) -> bytes:
+    """Return one student's page."""
+    template = TEMPLATES.get_template("feedback.html")
+    html = template.render(result=result, lessons=lessons, tests_wanted=TESTS_WANTED)
+    return html.encode(errors="backslashreplace")
+
+
+def write_grades(out: Path, results: Iterable[Result], exercises: Sequence[str]) -> None:
+    """Write the spreadsheet."""
+    rows = [["student", *exercises, "total", *MORE_COLUMNS], *map(_grades_row, results)]
+    (out / GRADES_FILE).write_bytes(csv_bytes(rows))
+
+
+def _grades_row(result: Result) -> list[str]:
+    marks, time = result.marks.by_exercise.values(), result.record.time
+    return [
+        result.label,
+        *("" if mark.status == "not marked" else str(int(mark.passed)) for mark in marks),
+        points(result.total),
+        result.record.student.id,
+        *map(points, [*result.marks.points, result.penalty]),
+        time.isoformat(" ", "seconds") if time else "",
+        ", ".join([*result.flags, *(each.reason for each in result.adjustments)]),
+    ]
+
+
+def write_class_page(out: Path, tally: Tally, lessons: Sequence[Lesson]) -> None:
     """Write the class page. It names no student, so it can be shown to the class."""
-    _write_page(
-        path,
-        "class.html",
-        tally=tally,
-        lessons=lessons,
-        size=len(tally.totals),
-        mean=mean(tally.totals),
-        median=median(tally.totals),
-    )
+    figures = {
+        "size": len(tally.totals),
+        "mean": mean(tally.totals),
+        "median": median(tally.totals),
+    }
+    _write_page(out / CLASS_PAGE, tally=tally, lessons=lessons, **figures)
 
 
-def remove_old_pages(folder: Path, keep: Sequence[str]) -> None:
-    """Remove the pages that an earlier run wrote for students who are no longer there."""
-    kept = {name.casefold() for name in keep}
-    for page in folder.glob("*.html"):
-        is_spare = page.is_file() and page.name.casefold() not in kept
-        if is_spare and page.read_bytes().startswith(PAGE_START.encode()):
-            page.unlink()
+def write_staff_page(
+    out: Path, tally: Tally, lessons: Sequence[Lesson], results: Iterable[Result]
+) -> None:
+    """Write the page of students by exercises, which is for the teaching staff alone."""
+    _write_page(out / STAFF_PAGE, tally=tally, lessons=lessons, results=results)
 
 
-def _write_page(path: Path, template: str, **values: object) -> None:
-    html = TEMPLATES.get_template(template).render(values)
-    path.write_text(f"{PAGE_START}\n{html}\n", encoding="utf-8", errors="backslashreplace")
+def write_moodle_zip(out: Path, results: Iterable[Result], lessons: Sequence[Lesson]) -> None:
+    """Write the feedback pages under the prefixes by which Moodle knows its participants."""
+    with zipfile.ZipFile(out / FEEDBACK_ZIP, "w", zipfile.ZIP_DEFLATED) as archive:
+        for result in results:
+            if prefix := result.record.moodle_prefix:
+                archive.writestr(f"{prefix}feedback.html", feedback_page(result, lessons))
+
+
+def _write_page(path: Path, **values: object) -> None:
+    with path.open("wb") as file:
+        TEMPLATES.get_template(path.name).stream(values).dump(file, "utf-8", "backslashreplace")

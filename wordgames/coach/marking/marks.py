@@ -1,21 +1,27 @@
 """The marking scheme: what each exercise earns, and what that adds up to."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from wordgames.coach.cause import Cause
+from wordgames.coach.checking.verdict import failed
 from wordgames.coach.course import Course, Lesson, Weights
 from wordgames.coach.declarations import Declaration
 from wordgames.coach.diagnosis import causes
 from wordgames.coach.marking.real_attempt import is_real_attempt
 from wordgames.coach.marking.right_helpers import check_function, check_tests
 from wordgames.coach.message import Row
-from wordgames.coach.report import TESTS_WANTED, Report, Status, TestReview
+from wordgames.coach.report import TESTS_WANTED, Diagnosis, Report, Status, TestReview
 from wordgames.coach.saved.work import SavedWork
 from wordgames.coach.style import Note, review_source, score_notes
 
 FULL_MARKS = 100
 PLACEHOLDER = "Tests and style count once the function is a real attempt at the exercise."
+STOPPED = Cause("stopping-python", "code that had to be stopped from outside", "")
+
+# It is told which part is about to run. If that part once stopped Python itself, it returns how.
+Guard = Callable[[str], str]
 
 
 @dataclass
@@ -33,11 +39,17 @@ class Mark:
     style: float = 0
     style_notes: list[str] = field(default_factory=list)
     file: str = ""  # the path of the file that the answer is in
+    source: str = ""
 
     @property
     def passed(self) -> bool:
         """True if the function is right."""
         return self.status == "passed"
+
+    def out_of_100(self, weights: Weights) -> float:
+        """Return what it would score if it were the only exercise."""
+        shares = (self.passed, self.tests, self.style)
+        return sum(points * share for points, share in zip(weights, shares, strict=True))
 
 
 @dataclass
@@ -81,12 +93,13 @@ def mark_work(work: SavedWork, lessons: Sequence[Lesson] | None = None) -> Marks
     return Marks({each.name: mark_best_copy(work, each) for each in exercises}, work.course.weights)
 
 
-def mark_best_copy(work: SavedWork, exercise: Declaration) -> Mark:
+def mark_best_copy(work: SavedWork, exercise: Declaration, guard: Guard = lambda _: "") -> Mark:
     """Mark the copy of an answer that earns most, so that one more file can never cost marks."""
     marks = []
-    for copy in work.copies(exercise.name) or [work]:
+    for number, copy in enumerate(work.copies(exercise.name) or [work]):
         try:
-            report, review = check_function(copy, exercise), check_tests(copy, exercise)
+            report = _verdict(copy, exercise, guard(f"function {number}"))
+            review = _review(copy, exercise, guard(f"tests {number}"))
             marks.append(make_mark(copy, exercise, report, review))
         except Exception as error:  # The student's own errors never get this far.
             marks.append(not_marked(exercise, repr(error)))
@@ -96,8 +109,22 @@ def mark_best_copy(work: SavedWork, exercise: Declaration) -> Mark:
 
 
 def best_mark(marks: Sequence[Mark], weights: Weights) -> Mark:
-    """Return the mark that is worth most, and of equal ones the first."""
-    return max(marks, key=lambda mark: (Marks({"": mark}, weights).total, mark.passed))
+    """Return the mark that is worth most. A copy that we failed on may beat any that fails."""
+    return max(marks, key=lambda x: (x.passed, x.status == "not marked", x.out_of_100(weights)))
+
+
+def _verdict(work: SavedWork, exercise: Declaration, stopped: str) -> Report:
+    if not stopped:
+        return check_function(work, exercise)
+    what = f"{exercise.name}, or a function that it calls, {stopped}"
+    return failed(exercise.name, [], Diagnosis(STOPPED, what, "Run check on it, and mend that."))
+
+
+def _review(work: SavedWork, exercise: Declaration, stopped: str) -> TestReview:
+    if not stopped:
+        return check_tests(work, exercise)
+    why = f"Your tests of {exercise.name} earn no marks: they {stopped}"
+    return TestReview(complaints=[Row("Stopped", why)])
 
 
 def make_mark(work: SavedWork, exercise: Declaration, report: Report, review: TestReview) -> Mark:
@@ -108,6 +135,7 @@ def make_mark(work: SavedWork, exercise: Declaration, report: Report, review: Te
     source, mark.file = work.source(exercise.name), str(work.file_of(exercise.name) or "")
     if source is None or report.status == "not started":
         return mark
+    mark.source = source
     is_copied = report.cause_id == causes.NOT_YOURS.id
     if not mark.passed and (is_copied or not is_real_attempt(exercise, source)):
         mark.rows.append(Row("No marks", PLACEHOLDER))

@@ -28,6 +28,7 @@ def check_function(work: SavedWork, exercise: Declaration) -> Report:
         as_written = work.function(exercise.name)
         if as_written and not Attempt(exercise, as_written, work.course).failures:
             return judge(work.course, exercise, as_written)
+        report.rows += helped.obstacles(exercise.name)
     return report
 
 

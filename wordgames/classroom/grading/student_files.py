@@ -1,0 +1,170 @@
+"""Choosing the notebooks and .py files of a submission that count, and copying them out."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from pathlib import Path
+
+from pathvalidate import sanitize_filename
+
+from wordgames.classroom.grading.download import CODE_ENDING, MEGABYTE, Item, UnreadableError
+from wordgames.classroom.grading.students import Submission, Upload
+from wordgames.coach.course import Course
+
+MAX_SUBMISSION_BYTES = 100 * MEGABYTE
+MAX_FILES = 200
+MAX_ZIP_DEPTH = 3
+MAX_NAME_BYTES = 80  # so that our paths stay well within the 260 characters of Windows
+SOLUTIONS = "solutions"
+# These folders of a wordgames checkout hold our answers, not the student's.
+CHECKOUT_FOLDERS = ("wordgames", "tests", "benchmarks")
+SECOND_UPLOAD = re.compile(r"(-\d+| ?\(\d+\))(?=\.\w+$)")  # work-1.ipynb, work (1).ipynb
+
+
+@dataclass
+class StudentFiles:
+    """The copies, each with its name in the submission, and what could not be copied."""
+
+    copies: dict[Path, str] = field(default_factory=dict)
+    problems: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True, eq=False)
+class _File:
+    item: Item
+    upload: Upload
+    data: bytes
+
+
+def copy_files(submission: Submission, course: Course, folder: Path) -> StudentFiles:
+    """Copy the code that counts into a scratch folder. The submission is never touched."""
+    found = StudentFiles()
+    code = [
+        (item, upload)
+        for upload in submission.uploads
+        for item in _code_in(upload.item, MAX_ZIP_DEPTH, found.problems)
+    ]
+    files = _without_our_answers(_read(code, found.problems), course, found.problems)
+    folders: dict[object, Path] = {}
+    for file in _last_attempt(files, course):
+        # Files that were side by side stay so, since one may import the other.
+        home = folders.setdefault(file.item.path.parent, folder / str(len(folders)))
+        copy = home / _file_name(file)
+        if str(copy).casefold() in {str(other).casefold() for other in found.copies}:
+            copy = folders.setdefault(file, folder / str(len(folders))) / copy.name
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        copy.write_bytes(file.data)
+        found.copies[copy] = str(file.item.path.relative_to(file.upload.item.path.parent))
+    if not found.copies and not found.problems:
+        found.problems.append("No notebook (.ipynb) or Python file (.py) was handed in.")
+    return found
+
+
+def safe_name(name: str) -> str:
+    """Return a short name like this one, which every system takes for one ordinary file."""
+    short = name.encode(errors="replace")[:MAX_NAME_BYTES].decode(errors="ignore")
+    return str(sanitize_filename(short.strip(". "), "_")) or "_"
+
+
+def exercises_in(data: bytes, course: Course) -> set[str]:
+    """Return the exercises that a file has a def of. It takes no parsing, so no limits."""
+    return {name for name in course.exercises if f"def {name}(".encode() in data}
+
+
+def _code_in(item: Item, zips_left: int, problems: list[str]) -> Iterator[Item]:
+    """Yield the item itself if it is code, or else the code inside it."""
+    if item.is_code:
+        yield item
+    elif item.is_zip and zips_left == 0:
+        problems.append(f"{item.name} was left out: it is inside too many other zips.")
+    elif item.is_zip or item.is_folder:
+        try:
+            # A link inside a submission could lead to another student's work.
+            inside = [each for each in item.inside() if not each.is_link]
+        except UnreadableError:
+            problems.append(_unreadable(item))
+            return
+        is_checkout = any(map(_is_our_package, inside))
+        for each in inside:
+            if not (is_checkout and each.name in CHECKOUT_FOLDERS):
+                yield from _code_in(each, zips_left - item.is_zip, problems)
+
+
+def _is_our_package(item: Item) -> bool:
+    is_named_so = item.is_folder and item.name == "wordgames"
+    return is_named_so and {"coach", "__init__.py"} <= {each.name for each in item.inside()}
+
+
+def _unreadable(item: Item) -> str:
+    return f"{item.name} could not be read: it is damaged or locked. Hand it in again."
+
+
+def _read(code: list[tuple[Item, Upload]], problems: list[str]) -> list[_File]:
+    """Read the small files first, so that a huge one cannot use up their share of the limit."""
+    if len(code) > MAX_FILES:
+        problems.append(f"Only {MAX_FILES} of {len(code)} files were read, notebooks first.")
+        code = sorted(code, key=lambda pair: pair[0].name.endswith(".py"))[:MAX_FILES]
+    files, room = [], MAX_SUBMISSION_BYTES
+    for item, upload in sorted(code, key=lambda pair: pair[0].size):
+        if (room := room - item.size) < 0:
+            problems.append(
+                f"{item.name} was left out: a submission may unpack to "
+                f"{MAX_SUBMISSION_BYTES // MEGABYTE} MB at most. Clear the notebook's outputs."
+            )
+            continue
+        try:
+            files.append(_File(item, upload, item.read()))
+        except UnreadableError:
+            problems.append(_unreadable(item))
+    return sorted(files, key=lambda file: file.item.path)
+
+
+def _without_our_answers(files: list[_File], course: Course, problems: list[str]) -> list[_File]:
+    """Leave out the worked lessons that `lab --solutions` puts beside a student's own."""
+    suspects = [
+        file
+        for file in files
+        if SOLUTIONS in file.item.path.relative_to(file.upload.item.path).parts[:-1]
+    ]
+    worked = [file for file in suspects if file.item.name in course.worked]
+    if len(suspects) == len(files):  # A student may well call their own folder "solutions".
+        worked = [file for file in worked if file.data == course.worked[file.item.name]]
+    if worked:
+        problems.append(f"The worked lessons in the folder {SOLUTIONS} do not count.")
+    return [file for file in files if file not in worked]
+
+
+def _last_attempt(files: list[_File], course: Course) -> list[_File]:
+    """Leave out each file that a later upload replaces: one with the same exercises in it."""
+    if len({_when(file.upload) for file in files}) <= 1:
+        return files
+    exercises = {file: exercises_in(file.data, course) for file in files}
+
+    def replaces(new: _File, old: _File) -> bool:
+        same_name = _uploaded_as(new.upload) == _uploaded_as(old.upload)
+        # Canvas numbers each file of one attempt, so its order alone does not tell attempts apart.
+        is_another_attempt = new.upload.time != old.upload.time or same_name
+        is_same_work = exercises[new] & exercises[old] or _file_name(new) == _file_name(old)
+        return _when(new.upload) > _when(old.upload) and is_another_attempt and bool(is_same_work)
+
+    return [old for old in files if not any(replaces(new, old) for new in files)]
+
+
+def _when(upload: Upload) -> tuple[datetime, int]:
+    time = upload.time or datetime.min
+    return time.replace(tzinfo=time.tzinfo or UTC), upload.order
+
+
+def _uploaded_as(upload: Upload) -> str:
+    return SECOND_UPLOAD.sub("", upload.file_name).casefold()
+
+
+def _file_name(file: _File) -> str:
+    """Return a safe name that ends in .py or .ipynb. A module gets the name that `import` needs."""
+    name = file.item.name
+    if file.item is file.upload.item and CODE_ENDING.search(file.upload.file_name):
+        name = file.upload.file_name
+        name = SECOND_UPLOAD.sub("", name) if name.endswith(".py") else name
+    ending = ".ipynb" if ".ipynb" in name.lower() else ".py"
+    return safe_name(CODE_ENDING.sub("", name)) + ending
