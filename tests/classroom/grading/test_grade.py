@@ -75,7 +75,7 @@ def test_the_staff_page_has_each_cause_and_leads_to_the_code(graded):
     out, _ = graded
     page, html = text_of(out / "staff.html"), (out / "staff.html").read_text(encoding="utf-8")
     assert page.count("✗ returning too early") == 2
-    assert "returning too early early; Zoë" in page
+    assert "early; Zoë" in page.partition("most failed first")[2]
     assert 'href="feedback/Zo%C3%AB.html#letter_in_word"' in html
     assert 'href="code/Zo%C3%AB.py"' in html
     assert "return each == letter" in text_of(out / "feedback" / "Zoë.html")

@@ -101,7 +101,7 @@ class ClassResults:
             if result.total is not None and (result.handed_in or result.override is not None):
                 totals[result.record.student] = result.total
         pages.write_grades(draft, self, request.exercises)
-        pages.write_class_page(draft, self.tally, request.lessons)
+        pages.write_class_page(draft, request.course.title, self.tally, request.lessons)
         pages.write_staff_page(draft, self.tally, request.lessons, self)
         if request.gradebook:
             (draft / pages.GRADEBOOK_FILE).write_bytes(request.gradebook.filled(totals))

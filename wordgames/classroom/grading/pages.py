@@ -90,14 +90,14 @@ def _grades_row(result: Result) -> list[str]:
     ]
 
 
-def write_class_page(out: Path, tally: Tally, lessons: Sequence[Lesson]) -> None:
+def write_class_page(out: Path, title: str, tally: Tally, lessons: Sequence[Lesson]) -> None:
     """Write the class page. It names no student, so it can be shown to the class."""
     figures = {
         "size": len(tally.totals),
         "mean": mean(tally.totals),
         "median": median(tally.totals),
     }
-    _write_page(out / CLASS_PAGE, tally=tally, lessons=lessons, **figures)
+    _write_page(out / CLASS_PAGE, title=title, tally=tally, lessons=lessons, **figures)
 
 
 def write_staff_page(
