@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import NoReturn
 
-from wordgames.cli import course, grade, guess, lab, make, search, site, words
+from wordgames.cli import course, grade, gradescope, guess, lab, make, search, site, words
 from wordgames.errors import WordGamesError
 
 COMMANDS = {
@@ -19,6 +19,7 @@ COMMANDS = {
     "words": words,
     "course": course,
     "grade": grade,
+    "gradescope": gradescope,
     "site": site,
 }
 

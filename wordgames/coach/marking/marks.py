@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from wordgames.coach.cause import Cause
@@ -67,13 +68,21 @@ class Marks:
     @property
     def points(self) -> Weights:
         """The points earned for correctness, tests and style."""
-        marks = [mark for mark in self.by_exercise.values() if mark.status != "not marked"]
-        whole = sum(mark.weight for mark in marks) or 1
+        marks = [(self.share_of(name), mark) for name, mark in self.by_exercise.items()]
         return Weights(
-            self.weights.correctness * sum(mark.weight * mark.passed for mark in marks) / whole,
-            self.weights.tests * sum(mark.weight * mark.tests for mark in marks) / whole,
-            self.weights.style * sum(mark.weight * mark.style for mark in marks) / whole,
+            self.weights.correctness * sum(share * mark.passed for share, mark in marks),
+            self.weights.tests * sum(share * mark.tests for share, mark in marks),
+            self.weights.style * sum(share * mark.style for share, mark in marks),
         )
+
+    def share_of(self, name: str) -> float:
+        """Return the part of the whole that an exercise is worth, from 0 to 1."""
+        mark = self.by_exercise[name]
+        return 0 if mark.status == "not marked" else mark.weight / (self._whole or 1)
+
+    @cached_property
+    def _whole(self) -> float:
+        return sum(mark.weight for mark in self.by_exercise.values() if mark.status != "not marked")
 
     @property
     def total(self) -> float:
