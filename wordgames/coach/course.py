@@ -11,6 +11,7 @@ from traceback import walk_stack
 from typing import NamedTuple
 
 from wordgames.coach.declarations import Declaration
+from wordgames.coach.running.values import show
 from wordgames.errors import WordGamesError
 
 Files = Mapping[str, bytes]  # by their paths within a folder, written with /
@@ -138,8 +139,20 @@ class Course:
                     return name
         return own_name
 
+    def refuse_if_replaced(self, value: object) -> None:
+        """Refuse a value that has taken a function's name, as after `spaced = spaced("cat")`."""
+        for frame, _ in () if callable(value) else walk_stack(None):
+            for name in self.exercises.keys() & frame.f_globals.keys():
+                if frame.f_globals[name] is value:
+                    raise WordGamesError(
+                        f"{name} is no longer a function: a line such as {name} = ... has "
+                        f"replaced it with {show(value)}. Give that line's variable another name. "
+                        f"To get the function back, run the cell with def {name} again."
+                    )
+
     def find_exercise(self, function: object) -> Declaration:
         """Return the exercise that has this function's name, or this name."""
+        self.refuse_if_replaced(function)
         name = function if isinstance(function, str) else self.name_of(function)
         if name is None:
             raise WordGamesError(

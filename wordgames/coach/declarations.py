@@ -48,8 +48,9 @@ class Case:
 
     @property
     def has_empty_argument(self) -> bool:
-        """True if an argument is an empty string or list."""
-        return any(argument in ("", []) for argument in self.arguments)
+        """True if an argument is a string, a list, a tuple, a set or a dictionary that is empty."""
+        containers = (str, list, tuple, set, dict)
+        return any(isinstance(each, containers) and not each for each in self.arguments)
 
 
 @dataclass(frozen=True)

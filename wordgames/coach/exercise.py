@@ -53,7 +53,7 @@ class Exercise(Declaration):
 
     def check(self, function: Function, *tests: Function) -> Report:
         """Check a function of any name, and its tests, and show how it went."""
-        return judge(NO_COURSE, self, as_function(function, "check", self.name), tests).show()
+        return judge(NO_COURSE, self, as_function(function, "check", NO_COURSE), tests).show()
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

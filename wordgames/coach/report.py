@@ -51,6 +51,7 @@ class Diagnosis:
     next_step: str
     where: str = ""  # the student's own line, if the cause can be pinned to one
     case: Case | None = None  # the smallest failing case that this cause explains
+    has_more: bool = False  # Mending this mistake will not be enough.
 
 
 @dataclass(repr=False, kw_only=True)

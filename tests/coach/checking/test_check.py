@@ -20,7 +20,7 @@ def checked(name, code):
     return check(answer(name, code))
 
 
-def test_a_failure_reads_in_six_lines():
+def test_a_failure_reads_in_a_few_lines():
     assert str(checked("letter_in_word", EARLY)).splitlines() == [
         "letter_in_word is not right yet.",
         "  Call:         letter_in_word('t', 'at')",
@@ -28,6 +28,7 @@ def test_a_failure_reads_in_six_lines():
         "  Expected:     True",
         "  Likely cause: Returning too early, from inside the loop. "
         "Only the first character of the word gets a say.",
+        "  Where:        in letter_in_word, line 6: return False",
         "  Next step:    One character that does not match proves nothing. "
         "When can you be sure of False?",
     ]

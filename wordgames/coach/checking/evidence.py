@@ -8,6 +8,7 @@ from wordgames.coach.diagnosis.differences import difference_rows
 from wordgames.coach.message import Row
 from wordgames.coach.running.calling import NoMoreTyping
 from wordgames.coach.running.cases import Attempt, Trial
+from wordgames.coach.running.comparing import freeze
 from wordgames.coach.running.failures import failure_rows
 from wordgames.coach.running.values import Shown, is_grid, show, show_call
 
@@ -39,6 +40,8 @@ def evidence_rows(attempt: Attempt, got: Trial, expected: Trial) -> list[Row]:
         if pictured and not exercise.dialog:
             rows.append(Row("Picture", side_by_side(panels), "picture"))
         rows += _result_rows(exercise, got, expected)
+    if show(got.result) == show(expected.result) and got.answer != expected.answer:
+        rows += _hidden_difference(got.result, expected.result)
     if got.changed is not None:
         name = exercise.parameters[got.changed]
         rows.append(
@@ -47,6 +50,24 @@ def evidence_rows(attempt: Attempt, got: Trial, expected: Trial) -> list[Row]:
     if exercise.legend and got.outcome.finished:
         rows.append(Row("Key", exercise.legend))
     return rows
+
+
+def _hidden_difference(got: Any, wanted: Any, path: str = "") -> list[Row]:
+    """Point at the difference between two values so long that they look the same when shown."""
+    if not (isinstance(got, list | tuple | str) and type(got) is type(wanted)):
+        return []
+    for position, (yours, right) in enumerate(zip(got, wanted, strict=False)):
+        if freeze(yours) != freeze(right):
+            here = f"{path}[{position}]"
+            if show(yours) == show(right):
+                return _hidden_difference(yours, right, here)
+            return [
+                Row(
+                    "Differs", f"result{here} is {show(yours)}, and should be {show(right)}", "code"
+                )
+            ]
+    lengths = f"len(result{path}) is {len(got)}, and should be {len(wanted)}"
+    return [Row("Differs", lengths, "code")] if len(got) != len(wanted) else []
 
 
 def _result_rows(exercise: Declaration, got: Trial, expected: Trial) -> list[Row]:

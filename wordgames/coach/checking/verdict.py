@@ -11,13 +11,14 @@ from wordgames.coach.course import Course
 from wordgames.coach.declarations import Declaration, takes
 from wordgames.coach.diagnosis import causes
 from wordgames.coach.diagnosis.diagnose import diagnose
+from wordgames.coach.diagnosis.following import last_line
 from wordgames.coach.diagnosis.global_state import reuses_its_result
-from wordgames.coach.diagnosis.symptoms import is_constant
+from wordgames.coach.diagnosis.patterns import failure_pattern
 from wordgames.coach.message import Row, counted
 from wordgames.coach.report import Diagnosis, Report, TestReview
-from wordgames.coach.running.calling import lab_conditions
-from wordgames.coach.running.cases import Attempt
-from wordgames.coach.running.failures import error_line, error_meaning, failure_rows
+from wordgames.coach.running.calling import Outcome, lab_conditions
+from wordgames.coach.running.cases import Attempt, Trial
+from wordgames.coach.running.failures import error_line, error_meaning, failure_rows, place
 from wordgames.coach.running.functions import Function, family, is_not_started, is_students
 from wordgames.coach.withheld import Withheld
 from wordgames.errors import WordGamesError
@@ -26,12 +27,13 @@ MISSPELLING = 0.8  # how alike two names must be, from 0 to 1, to be meant as th
 MAX_EXTRA_LETTERS = 2
 
 
-def as_function(function: object, verb: str, example: str) -> Function:
+def as_function(function: object, verb: str, course: Course) -> Function:
     """Return what a student gave to check or ready, if it is a function."""
     if not callable(function):
+        course.refuse_if_replaced(function)
         raise WordGamesError(
             f"{verb} needs the function itself. Write its name with no quotes and no () after "
-            f"it, like this: {verb}({example})"
+            f"it, like this: {verb}({course.example})"
         )
     return function
 
@@ -72,22 +74,26 @@ def not_started(name: str, diagnosis: Diagnosis | None = None) -> Report:
     return Report("calm", headline, rows, exercise=name, status="not started", diagnosis=diagnosis)
 
 
-def failed(name: str, evidence: list[Row], diagnosis: Diagnosis | None) -> Report:
-    """Return the report on a function that is wrong."""
+def failed(
+    name: str, evidence: list[Row], diagnosis: Diagnosis | None, lines_shown: Sequence[str] = ()
+) -> Report:
+    """Return the report on a function that is wrong. The evidence of a crash has shown a line."""
     step = Row("Next step", f"Work through this call by hand, line by line, or try hint({name}).")
-    has_line = any(row.label == "Where" for row in evidence)
-    advice = _diagnosis_rows(diagnosis, with_line=not has_line) if diagnosis else [step]
+    advice = _diagnosis_rows(diagnosis, lines_shown) if diagnosis else [step]
     headline = f"{name} is not right yet."
     rows = evidence + advice
     return Report("bad", headline, rows, exercise=name, status="failed", diagnosis=diagnosis)
 
 
-def _diagnosis_rows(diagnosis: Diagnosis, *, with_line: bool = True) -> list[Row]:
+def _diagnosis_rows(diagnosis: Diagnosis, lines_shown: Sequence[str] = ()) -> list[Row]:
     name = diagnosis.cause.name
     rows = [Row("Likely cause", f"{name[0].upper()}{name[1:]}. {diagnosis.what}".rstrip())]
-    if diagnosis.where and with_line:
-        rows.append(Row("Where", diagnosis.where, "code"))
-    return [*rows, Row("Next step", diagnosis.next_step)]
+    if diagnosis.where and diagnosis.where not in lines_shown:
+        rows.append(Row("Look at" if lines_shown else "Where", diagnosis.where, "code"))
+    rows.append(Row("Next step", diagnosis.next_step))
+    if diagnosis.has_more:
+        rows.append(Row("Also", "There is another mistake. Mend this one first, then check again."))
+    return rows
 
 
 def _passed(attempt: Attempt, review: TestReview | None) -> Report:
@@ -105,15 +111,28 @@ def _passed(attempt: Attempt, review: TestReview | None) -> Report:
 def _failing_case(attempt: Attempt) -> Report:
     with lab_conditions():
         diagnosis = _misspelt_def(attempt) or diagnose(attempt)
-    chosen = diagnosis.case if diagnosis else None
-    got, expected = next((f for f in attempt.failures if f[0].case is chosen), attempt.failures[0])
-    evidence = evidence_rows(attempt, got, expected)
-    meaning = error_meaning(got.outcome.error) if got.outcome.error else ""
-    if diagnosis is None and meaning and any(row.label == "Crashed" for row in evidence):
-        evidence.append(Row("Meaning", meaning))
-    if diagnosis is None and is_constant(attempt):
-        evidence.append(Row("Clue", "It does the same for every call that was tried."))
-    return failed(attempt.name, evidence, diagnosis)
+        got, expected = attempt.failure_on(diagnosis.case if diagnosis else None)
+        clues = [] if diagnosis else _clues(attempt, got)
+    evidence = evidence_rows(attempt, got, expected) + clues
+    return failed(attempt.name, evidence, diagnosis, _stopped_at(got.outcome))
+
+
+def _stopped_at(outcome: Outcome) -> list[str]:
+    """Return the line at which a call crashed or was stopped, if it did."""
+    if outcome.stuck:
+        return [place(outcome.stuck.function, outcome.stuck.line)]
+    return [error_line(outcome.error)] if outcome.error else []
+
+
+def _clues(attempt: Attempt, got: Trial) -> list[Row]:
+    """Return what is true of a failure whose cause we cannot name."""
+    rows = [Row("Clue", pattern)] if (pattern := failure_pattern(attempt)) else []
+    if got.outcome.error:
+        meaning = error_meaning(got.outcome.error)
+        return [Row("Meaning", meaning), *rows] if meaning else rows
+    if got.outcome.finished and (line := last_line(attempt, got.case)):
+        rows.insert(0, Row("Ended", line, "code"))
+    return rows
 
 
 def _failing_test(attempt: Attempt, review: TestReview | None) -> Report | None:

@@ -186,6 +186,17 @@ GLOBAL = Cause(
     "A function should get all that it needs from its parameters, and make its own working "
     "variables. A variable from outside holds whatever some other cell left in it.",
 )
+REPLACED_NAME = Cause(
+    "replaced-name",
+    "a variable that has replaced a function of the same name",
+    "A name stands for one thing at a time. After str = ... or total = total(...), the name holds "
+    "that value, and the function can no longer be called by it.",
+)
+UNFINISHED = Cause(
+    "unfinished",
+    "a dialog that is right so far, but not finished",
+    "Build a dialog a few lines at a time. Each check shows the next line that is due.",
+)
 CALLS_INPUT = Cause(
     "calls-input",
     "calling input()",
@@ -217,6 +228,7 @@ MIXED_TYPES = Cause(
     "gives the items; for i in range(len(text)) gives the positions. str() and int() convert "
     "between text and numbers.",
 )
+TEXT_PLUS_NUMBER = MIXED_TYPES.variant("text-plus-other", "using + on text and a number")
 ENDLESS = Cause(
     "endless",
     "an endless loop",
@@ -283,6 +295,7 @@ ORDER = Cause(
     "A list keeps the order in which items are appended. A set keeps no order, and sorting "
     "makes a new one.",
 )
+BUILT_BACKWARDS = ORDER.variant("building-result-backwards", "building the result backwards")
 LINE_ORDER = Cause(
     "line-order",
     "lines in the wrong order",

@@ -7,7 +7,7 @@ from wordgames.coach.cause import Cause
 from wordgames.coach.diagnosis import causes
 from wordgames.coach.report import Diagnosis
 from wordgames.coach.running.cases import Attempt, Trial
-from wordgames.coach.running.failures import error_message
+from wordgames.coach.running.failures import error_line, error_message
 
 _STRING_ASSIGNMENT = Cause(
     "string-assignment",
@@ -15,6 +15,7 @@ _STRING_ASSIGNMENT = Cause(
     "A string cannot be changed, not even one character of it. Start with an empty string and "
     "build a new one with +.",
 )
+_TEXT_AND_NUMBER = r"concatenate str \(not .(int|float)|for \+=?: '(int|float)' and 'str'"
 # What Python's message must contain, the cause, and the next step.
 _TELLTALES = (
     (
@@ -28,11 +29,16 @@ _TELLTALES = (
         "A value on that line is None. Find the call that it came from.",
     ),
     (
-        "can only concatenate str",
-        causes.MIXED_TYPES.variant(
-            "text-plus-other", "using + on text and something that is not text"
+        _TEXT_AND_NUMBER,
+        causes.TEXT_PLUS_NUMBER,
+        "To make text, use str() or an f-string. To do a sum, use int() on the text.",
+    ),
+    (
+        "object is not callable",
+        causes.REPLACED_NAME.variant(
+            "not-a-function", "brackets after a value that is no function"
         ),
-        "+ needs two strings or two numbers. An f-string makes text, and int() makes a number.",
+        "Has a variable taken a function's name? To pick an item, use [ ] and not ( ).",
     ),
     (
         "indices must be|concatenate|unsupported operand|as an integer|not supported between"
@@ -68,6 +74,11 @@ _TELLTALES = (
         ),
         "Work out the position, and the list's length. Only append() makes a list longer.",
     ),
+    (
+        "index out of range",
+        causes.MISSES_LAST.variant("past-the-end", "asking for a position that is not there"),
+        "Work out the position on that line, and the length of what it looks into.",
+    ),
 )
 
 
@@ -82,13 +93,15 @@ def assigns_into_string(attempt: Attempt) -> Diagnosis | None:
     for got, error in _errors(attempt, TypeError):
         if "'str' object does not support item assignment" in error_message(error):
             what, step = "A string can never be changed.", "Build a new string, piece by piece."
-            return Diagnosis(_STRING_ASSIGNMENT, what, step, case=got.case)
+            return Diagnosis(_STRING_ASSIGNMENT, what, step, error_line(error), got.case)
     return None
 
 
 def unknown_name(attempt: Attempt) -> Diagnosis | None:
     """The function uses a name that has no value."""
     for got, error in _errors(attempt, NameError):
+        if got.case.has_empty_argument and isinstance(error, UnboundLocalError):
+            continue  # A loop that never ran left it unset: that is about the empty argument.
         name = "".join(re.findall(r"'(\w+)'", error_message(error))[:1])
         if name in ("true", "false", "none"):
             step = f"Python spells it {name.title()}, with a capital."
@@ -100,10 +113,11 @@ def unknown_name(attempt: Attempt) -> Diagnosis | None:
         elif name in getattr(attempt.function, "__globals__", {}):
             what = f"The {name} outside the function is not the {name} inside it."
             step = f"Give {name} its first value inside the function."
-            return Diagnosis(causes.GLOBAL, what, step, case=got.case)
+            return Diagnosis(causes.GLOBAL, what, step, error_line(error), got.case)
         else:
             step = f"Give {name} a first value before this line, whichever way the ifs go."
-        return Diagnosis(causes.UNKNOWN_NAME, f"{name} has no value here.", step, case=got.case)
+        what = f"{name} has no value here."
+        return Diagnosis(causes.UNKNOWN_NAME, what, step, error_line(error), got.case)
     return None
 
 
@@ -112,5 +126,5 @@ def telltale_error(attempt: Attempt) -> Diagnosis | None:
     for got, error in _errors(attempt, Exception):
         for pattern, cause, step in _TELLTALES:
             if re.search(pattern, error_message(error)):
-                return Diagnosis(cause, "", step, case=got.case)
+                return Diagnosis(cause, "", step, error_line(error), got.case)
     return None

@@ -34,7 +34,7 @@ def diagnose_dialog(attempt: Attempt) -> Diagnosis | None:
         return None
     if _crashed(got):
         return None
-    if diagnosis := _spacing(yours, wanted) or _whole_lines(yours, wanted) or broken_rule(attempt):
+    if diagnosis := _spacing(yours, wanted) or _whole_lines(yours, wanted) or _broken_rule(attempt):
         return diagnosis
     parting = _parting(got, expected)
     if len(parting.wanted.partition(" ")[0]) > 1 and is_reworded(parting.yours, parting.wanted):
@@ -42,10 +42,28 @@ def diagnose_dialog(attempt: Attempt) -> Diagnosis | None:
     return None
 
 
-def broken_rule(attempt: Attempt) -> Diagnosis | None:
+def unfinished(attempt: Attempt) -> Diagnosis | None:
+    """Every dialog is right as far as it goes, and then the function just ends."""
+    if not attempt.exercise.dialog or len(attempt.failures) < len(attempt.trials) / 2:
+        return None
+    for got, expected in attempt.failures:
+        if not (got.outcome.finished and expected.outcome.printed.startswith(got.outcome.printed)):
+            return None
+    for got, expected in attempt.failures:
+        for line in _lines(expected.outcome.printed[len(got.outcome.printed) :])[:1]:
+            step = f"Go on with the code that shows the next line: {line[:MAX_LINE]}"
+            return Diagnosis(causes.UNFINISHED, "", step, case=got.case)
+    return None
+
+
+def _broken_rule(attempt: Attempt) -> Diagnosis | None:
     """Find a known mistake that fits the first wrong line of the smallest failing dialog."""
     got, expected = attempt.failures[0]
-    if _crashed(got) or got.outcome.printed == expected.outcome.printed:
+    if (
+        not attempt.exercise.dialog
+        or _crashed(got)
+        or got.outcome.printed == expected.outcome.printed
+    ):
         return None
     parting = _parting(got, expected)
     for mistake in attempt.exercise.mistakes:

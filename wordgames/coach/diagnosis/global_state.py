@@ -1,17 +1,26 @@
 """Mistakes with state that outlives a call: global variables and shared defaults."""
 
 import ast
+import builtins
 import re
-from string import ascii_lowercase, ascii_uppercase
 from types import ModuleType
 
+from wordgames.coach.declarations import Case
 from wordgames.coach.diagnosis import causes
 from wordgames.coach.diagnosis.bytecode import instructions, parameter_uses
+from wordgames.coach.diagnosis.following import code_run
 from wordgames.coach.report import Diagnosis
 from wordgames.coach.running.cases import Attempt, run_case
-from wordgames.coach.running.functions import Function, all_nodes, family, outside_values
+from wordgames.coach.running.failures import error_line
+from wordgames.coach.running.functions import (
+    Function,
+    all_nodes,
+    definition,
+    family,
+    outside_values,
+)
+from wordgames.coach.running.values import show
 
-_GRID_SIZE = re.compile("SIZE|WIDTH|HEIGHT|ROWS|COLS|COLUMNS")
 _SHARED_DEFAULT = causes.GLOBAL.variant(
     "default-list-shared", "a default list that is shared by every call"
 )
@@ -51,63 +60,55 @@ def reuses_its_result(attempt: Attempt) -> Diagnosis | None:
     return Diagnosis(cause, what, "Make a new one inside the function, on every call.")
 
 
+def replaced_name(attempt: Attempt) -> Diagnosis | None:
+    """A cell has given the name of one of Python's functions, or of an exercise, another value."""
+    for got, _ in attempt.failures:
+        if not isinstance(got.outcome.error, TypeError):
+            continue
+        line = error_line(got.outcome.error)
+        called = set(re.findall(r"(?<![\w.])(\w+)\(", line)) | _called_without_source(attempt)
+        for member in family(attempt.function):
+            for name, value in _outside_data(member).items():
+                if name in called:
+                    return _replaced(name, value, got.case)
+        return None
+    return None
+
+
+def _called_without_source(attempt: Attempt) -> set[str]:
+    """With no text to read, suspect every name of Python's own that the function uses."""
+    return set() if definition(attempt.function) else set(dir(builtins))
+
+
+def _replaced(name: str, value: object, case: Case) -> Diagnosis:
+    what = f"A line such as {name} = ... has put {show(value)} in the place of the function {name}."
+    back = (
+        f"run: del {name}" if hasattr(builtins, name) else f"run the cell that makes {name} again."
+    )
+    step = f"Find that line, and give its variable another name. To get the function back, {back}"
+    return Diagnosis(causes.REPLACED_NAME, what, step, case=case)
+
+
 def leans_on_global(attempt: Attempt) -> Diagnosis | None:
     """An outside variable takes the place of a parameter, or keeps what the last call left."""
-    for member in family(attempt.function):
-        for name in _outside_data(member):
-            if name.lower() in attempt.exercise.parameters:
-                return _blame(name)
-    if "nothing" in parameter_uses(attempt.function).values():
-        for name, value in _outside_data(attempt.function).items():
-            if not _is_harmless(attempt, value):
-                return _blame(name)
-    lists = [n for n, value in _outside_data(attempt.function).items() if isinstance(value, list)]
-    suspect = writes_a_global(attempt) or next(map(_blame, lists), None)
-    return suspect if suspect and _remembers(attempt) else None
-
-
-def writes_a_global(attempt: Attempt) -> Diagnosis | None:
-    """The function changes an outside variable."""
+    unused = [name for name, use in parameter_uses(attempt.function).items() if use == "nothing"]
+    for name in _outside_data(attempt.function):
+        if unused and (not name.isupper() or name.lower() in attempt.exercise.parameters):
+            return _blame(attempt, name)
     written = _written_names(attempt.function)
     for member in family(attempt.function):
-        for name in _outside_data(member):
-            if name in written:
-                return _blame(name)
+        for name, value in _outside_data(member).items():
+            if (name in written or isinstance(value, list)) and _remembers(attempt):
+                return _blame(attempt, name)
     return None
 
 
-def reads_a_variable(attempt: Attempt) -> Diagnosis | None:
-    """The function reads an outside value that should depend on its arguments."""
-    written = _written_names(attempt.function)
-    for name, value in _outside_data(attempt.function).items():
-        if _GRID_SIZE.search(name.upper()) and isinstance(value, int):
-            return _blame(name)
-        if not (name.isupper() or name in written or _is_harmless(attempt, value)):
-            return _blame(name)
-    return None
-
-
-def _is_harmless(attempt: Attempt, value: object) -> bool:
-    """Return True for a constant of the course, a table, a pattern or a debugging switch."""
-    if isinstance(value, str | int | tuple) and value in _constants(attempt):
-        return True
-    return isinstance(value, bool | dict | re.Pattern)
-
-
-def _constants(attempt: Attempt) -> list[object]:
-    """Return the fixed values that the reference uses too, and the alphabet."""
-    reference = attempt.exercise.reference
-    named = [
-        value for name, value in getattr(reference, "__globals__", {}).items() if name.isupper()
-    ]
-    written = getattr(reference, "__code__", None) and reference.__code__.co_consts
-    return [*named, *(written or ()), " ", ascii_lowercase, ascii_uppercase]
-
-
-def _blame(name: str) -> Diagnosis:
+def _blame(attempt: Attempt, name: str) -> Diagnosis:
     what = f"It uses {name}, which was made outside the function."
     step = "Use only the parameters, and variables that the function sets itself."
-    return Diagnosis(causes.GLOBAL, what, step)
+    case = attempt.telling_failures[0].case
+    lines = [where for node, where in code_run(attempt, case) if getattr(node, "id", "") == name]
+    return Diagnosis(causes.GLOBAL, what, step, "".join(lines[:1]), case)
 
 
 def _outside_data(function: Function) -> dict[str, object]:

@@ -11,7 +11,6 @@ from wordgames.coach.running.comparing import freeze
 SENTENCE_LENGTH = 12  # characters
 SIMILAR = 0.75  # on a scale from 0 to 1
 _NO_F = causes.WORDING.variant("missing-f", "a missing f in front of an f-string")
-_BACKWARDS = causes.ORDER.variant("building-result-backwards", "building the result backwards")
 
 
 def wrong_order(attempt: Attempt) -> Diagnosis | None:
@@ -21,7 +20,9 @@ def wrong_order(attempt: Attempt) -> Diagnosis | None:
         return None
     every_pair = zip(attempt.trials, expected_trials(attempt.exercise), strict=False)
     if all(got.result == expected.result[::-1] for got, expected in every_pair):
-        return Diagnosis(_BACKWARDS, "", "Add each new piece to the end, not to the front.")
+        return Diagnosis(
+            causes.BUILT_BACKWARDS, "", "Add each new piece to the end, not to the front."
+        )
     if not attempt.exercise.in_place and all(
         isinstance(got, list)
         and len(got) == len(wanted)

@@ -1,153 +1,258 @@
-"""Finding a mistake by undoing it: if one small edit makes the function pass, that was it."""
+"""Finding a mistake by undoing it: if a small edit makes the function pass, that was it.
+
+An edit that only brings the function closer is a lead. The search goes on from the best leads, so
+that two or three mistakes are found one after another.
+"""
 
 import ast
-import builtins
-from collections.abc import Callable, Iterator, Sequence
-from copy import deepcopy
-from dataclasses import dataclass
-from itertools import islice
+import heapq
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import chain, count, zip_longest
 from warnings import catch_warnings
 
-from wordgames.coach.diagnosis.edits.nodes import Replacements
-from wordgames.coach.diagnosis.repairs import FIXES, SLIPS, Repair
+from wordgames.coach.diagnosis import causes
+from wordgames.coach.diagnosis.closeness import RIGHT
+from wordgames.coach.diagnosis.drafts import Draft, Edit, Line, Workbench
+from wordgames.coach.diagnosis.repairs import SLIPS, TIERS, Repair
 from wordgames.coach.report import Diagnosis
-from wordgames.coach.running.calling import run_guarded
-from wordgames.coach.running.cases import Attempt, Trial, expected_trials, run_case
-from wordgames.coach.running.failures import place
-from wordgames.coach.running.functions import Function, definition, family, line_at, outside_values
+from wordgames.coach.running.cases import Attempt
 
-MAX_CANDIDATES = 120  # for each kind of repair, so that a long function is not a long wait
-CANDIDATE_STEPS = 10_000  # lines that an edit may run for, beyond twice the student's own
-TOTAL_STEPS = 1_000_000  # lines, after which no more edits are tried
-MAX_EDITS = 2  # the same slip is often made twice: once for rows and once for columns
+MAX_WORK = 520_000  # under a second
+MAX_EDITS = 4
+SAMPLE = 6  # failing cases, and as many passing ones, on which a promising edit is weighed
+TARGETS = 3  # failing cases at which edits are aimed, one after another
+MAX_LOSS = 2.5  # cases that an edit may lose on balance before it is given up
+LEADS_WEIGHED = 3  # when no chain of edits is complete
+
+# What to try next is the cheapest of all that is waiting. A draft also costs the share of the
+# errors that it still has, from 0 to 1.
+COST_OF_A_TIER = 0.3
+COST_OF_AN_EDIT = 0.2
+COST_OF_ANOTHER_TARGET = 0.35
+COST_OF_A_TWIN = 0.15  # for each earlier lead that behaves in just the same way
+COST_OF_THE_ORIGINAL = 0.15  # in the place of its errors, so that single edits go first
 
 
 @dataclass(frozen=True)
-class _Spot:
-    """A place in the code, with something else that might stand there."""
+class Finding:
+    """What the search has found."""
 
-    parent: ast.AST
-    node: ast.AST
-    replacement: ast.AST | list[ast.stmt]
-    where: str
+    diagnoses: list[Diagnosis]  # one for each edit, starting with the one to report
+    repairs: list[Repair]  # the kind of each edit
+    is_complete: bool  # With all these edits, every case passes.
 
-    def swap(self, old: object, new: object) -> None:
-        for field, value in ast.iter_fields(self.parent):
-            if value is old:
-                setattr(self.parent, field, new)
-            elif isinstance(value, list):
-                value[:] = [new if item is old else item for item in value]
+    @property
+    def first(self) -> Diagnosis:
+        """The mistake to mend first."""
+        return self.diagnoses[0]
 
 
-class Workshop:
-    """A private copy of a student's function and its helpers, on which edits are tried."""
+@dataclass(eq=False)
+class _Lead:
+    """A draft that is worth searching on from."""
+
+    draft: Draft
+    cost: float = 0  # of the edits that made it
+    errors: float = 1  # as a share of those of the original
+
+
+class RepairSearch:
+    """The search for edits that mend one attempt."""
 
     def __init__(self, attempt: Attempt) -> None:
-        self._attempt = attempt
-        self._outside: dict[str, object] = {"__builtins__": builtins}
-        self._module = ast.Module([], [])
-        self._files: dict[str, str] = {}
-        for member in family(attempt.function):
-            self._outside |= outside_values(member)
-            if node := deepcopy(definition(member)):
-                node.decorator_list, node.returns = [], None
-                for argument in node.args.args:
-                    argument.annotation = None
-                self._module.body.append(node)
-                self._files[node.name] = member.__code__.co_filename
-        self._step_limit = CANDIDATE_STEPS + 2 * max(t.outcome.steps for t in attempt.trials)
-        self._steps = 0
-        # The copy has no decorators. If that alone changes what it does, an edit proves nothing.
-        unedited, got = self._build(), attempt.failures[0][0]
-        if unedited is None or not self._run(unedited, got).agrees_with(got):
-            self._module.body.clear()
+        with catch_warnings(action="ignore"):
+            self._bench = Workbench(attempt)
+        self._numbers = range(len(self._bench.expected))
+        self._waiting: list[tuple[float, int, _Lead, int, int]] = []
+        self._order = count()
+        self._max_edits, self._max_work = MAX_EDITS, MAX_WORK
+        self._leads: dict[Draft, _Lead] = {}
+        self._weighed: set[Draft] = set()
+        self._behaviours: Counter[object] = Counter()
+        self._plans: dict[Draft, tuple[list[int], list[int]]] = {}
 
-    def find_slip(self) -> Diagnosis | None:
-        """Return the first of SLIPS that makes a difference to a failing case."""
-        for repair in SLIPS:
-            for spot in self._spots(repair.edit):
-                for function in self._with(spot):
-                    for got, _ in self._attempt.failures:
-                        if not self._run(function, got).agrees_with(got):
-                            words = (repair.cause, repair.what, repair.next_step)
-                            return Diagnosis(*words, spot.where, got.case)
+    def find(self, *, one_edit_only: bool) -> Finding | None:
+        """Return edits that make every case pass, or else one that is surely a step that way."""
+        original = self._bench.original
+        if one_edit_only:
+            self._max_edits, self._max_work = 1, MAX_WORK // 4
+        if original is None or not self._failing(original):
+            return None
+        with catch_warnings(action="ignore"):
+            mended = self._search(original)
+            edits = (
+                self._in_order(original, self._fewest(original, mended.history)) if mended else []
+            )
+            has_more = len(edits) != 1
+            # A slip says better what is wrong with a line than an edit that rewrites it.
+            slips = [e for e in self._slips(original) if not edits or e.line == edits[0].line]
+            edits[:1] = slips[:1] or edits[:1] or self._surest_step(original)
+            diagnoses = [replace(self._described(original, e), has_more=has_more) for e in edits]
+        if not edits:
+            return None
+        return Finding(diagnoses, [edit.repair for edit in edits], is_complete=mended is not None)
+
+    def confirmed(self, suspect: Diagnosis) -> Diagnosis | None:
+        """Return the suspect with a line and a call, if an edit for its cause mends that call."""
+        bench, original = self._bench, self._bench.original
+        if original is None:
+            return suspect  # With no source, there is nothing to edit.
+        repairs = [repair for repair in chain(*TIERS) if repair.cause == suspect.cause]
+        for edit in (edit for repair in repairs for edit in bench.edits(original, repair)):
+            draft = bench.edited(original, edit)
+            if draft and any(bench.mark(draft, n) == RIGHT for n in self._failing(original)):
+                found = self._described(original, edit)
+                return replace(suspect, where=found.where, case=found.case)
         return None
 
-    def find_fix(self, repairs: Sequence[Repair] = FIXES) -> Diagnosis | None:
-        """Return the first repair that makes every case pass, with one edit if any does."""
-        failing = [expected for _, expected in self._attempt.failures]
-        with_more_edits = None
-        for repair in repairs:
-            if lines := self._fix(repair, failing, 1 if with_more_edits else MAX_EDITS):
-                diagnosis = Diagnosis(repair.cause, repair.what, repair.next_step, lines[0])
-                if len(lines) == 1:
-                    return diagnosis
-                with_more_edits = diagnosis
-        return with_more_edits
+    def _search(self, original: Draft) -> Draft | None:
+        self._add(_Lead(original), COST_OF_THE_ORIGINAL)
+        while self._waiting and self._bench.work < self._max_work:
+            _, _, lead, tier, target = heapq.heappop(self._waiting)
+            targets, sample = self._plan(lead.draft)
+            for number in targets[target : target + 1]:
+                for child in self._improvements(lead.draft, tier, number):
+                    gain = self._gain(lead.draft, child, sample)
+                    if gain == 1 and self._passes(child):
+                        return child
+                    self._follow(lead, child, gain, tier)
+        return None
 
-    def _fix(self, repair: Repair, failing: list[Trial], edits_left: int) -> list[str]:
-        """Return the lines of edits that each mend the first failing case, and end in a pass."""
-        passing = [e for e in expected_trials(self._attempt.exercise) if not _among(e, failing)]
-        for spot in self._spots(repair.edit):
-            for function in self._with(spot):
-                if all(self._run(function, e).agrees_with(e) for e in [failing[0], *passing]):
-                    left = [e for e in failing if not self._run(function, e).agrees_with(e)]
-                    if not left:
-                        return [spot.where]
-                    if edits_left > 1 and (more := self._fix(repair, left, edits_left - 1)):
-                        return [spot.where, *more]
+    def _add(self, lead: _Lead, price: float) -> None:
+        self._leads[lead.draft] = lead
+        for tier in range(len(TIERS)) if len(lead.draft.history) < self._max_edits else ():
+            for target in range(TARGETS if self._max_edits > 1 else 1):
+                total = price + tier * COST_OF_A_TIER + target * COST_OF_ANOTHER_TARGET
+                heapq.heappush(self._waiting, (total, next(self._order), lead, tier, target))
+
+    def _follow(self, lead: _Lead, child: Draft, gain: float, tier: int) -> None:
+        """Make a lead of an edited draft, if it has earned that."""
+        if child.history[-1].repair in SLIPS:
+            gain = max(gain, 0.5)  # A slip is surely wrong, even where mending it shows no gain.
+        if gain > 0:
+            cost = lead.cost + COST_OF_AN_EDIT + tier * COST_OF_A_TIER / 2
+            errors = lead.errors * (1 - gain)
+            behaviour = (lead, frozenset(child.marks.items()))
+            twins = self._behaviours[behaviour]
+            self._behaviours[behaviour] += 1
+            self._add(_Lead(child, cost, errors), cost + errors + twins * COST_OF_A_TWIN)
+
+    def _improvements(self, draft: Draft, tier: int, number: int) -> Iterator[Draft]:
+        """Yield the edited drafts that do better on one case. Only lines that it runs matter."""
+        bench = self._bench
+        lines = set(bench.lines_run(draft, number))
+        for repair in TIERS[tier]:
+            for edit in bench.edits(draft, repair):
+                if bench.work > self._max_work:
+                    return
+                child = bench.edited(draft, edit) if _can_matter(edit, lines) else None
+                if child is None or child in self._weighed:
+                    continue
+                if bench.mark(child, number) > bench.mark(draft, number) or repair in SLIPS:
+                    self._weighed.add(child)
+                    yield child
+
+    def _plan(self, draft: Draft) -> tuple[list[int], list[int]]:
+        """Return the failing cases to aim at, and the sample on which to weigh an edit."""
+        if draft not in self._plans:
+            failing = self._failing(draft)
+            passing = [number for number in self._numbers if number not in failing]
+            # An empty argument is often a mistake of its own, so ordinary calls go first.
+            ordinary = [n for n in failing if not self._bench.expected[n].case.has_empty_argument]
+            spread = _spread(ordinary or failing)
+            targets = [*spread[:1], *spread[len(spread) // 2 :][:1], *failing[:1], *spread[1:]]
+            pairs = zip_longest(_spread(passing), [*spread, *failing[:1]])
+            sample = [number for pair in pairs for number in pair if number is not None]
+            self._plans[draft] = list(dict.fromkeys(targets)), list(dict.fromkeys(sample))
+        return self._plans[draft]
+
+    def _gain(self, draft: Draft, child: Draft, sample: list[int]) -> float:
+        """Return the share of a draft's errors that an edit takes away. It can be below 0."""
+        mark, change = self._bench.mark, 0.0
+        for number in sample:
+            change += mark(child, number) - mark(draft, number)
+            if change < -MAX_LOSS or child.has_swollen:
+                return -1
+        if all(child.marks.get(number) == RIGHT for number in sample):
+            return 1
+        return change / sum(RIGHT - mark(draft, number) for number in sample)
+
+    def _failing(self, draft: Draft) -> list[int]:
+        return [number for number in self._numbers if self._bench.mark(draft, number) < RIGHT]
+
+    def _passes(self, draft: Draft) -> bool:
+        return all(self._bench.mark(draft, number) == RIGHT for number in self._numbers)
+
+    def _fewest(self, original: Draft, edits: list[Edit]) -> list[Edit]:
+        """Leave out any edit that helped by luck, and that the later ones made needless."""
+        for edit in edits[:-1]:
+            others = [each for each in edits if each is not edit]
+            if (draft := self._bench.redone(original, others)) and self._passes(draft):
+                edits = others
+        return edits
+
+    def _in_order(self, original: Draft, edits: list[Edit]) -> list[Edit]:
+        """Put first the topmost edit that makes more cases pass all by itself."""
+        before = len(self._failing(original))
+
+        def rank(edit: Edit) -> tuple[int, int]:
+            alone = self._bench.redone(original, [edit]) if len(edits) > 1 else None
+            if alone and len(self._failing(alone)) < before:
+                return 0, sys.maxsize if edit.repair.line == "exit" else edit.line[1]
+            return 1 + (edit.repair.cause == causes.EARLY_RETURN), edits.index(edit)
+
+        return sorted(edits, key=rank)
+
+    def _slips(self, original: Draft) -> Iterator[Edit]:
+        """Yield the slips whose mending changes what a failing case does, for better or worse."""
+        run, targets = self._bench.run, self._plan(original)[0][:TARGETS]
+        for edit, draft in original.children.items():
+            if draft is None or edit.repair not in SLIPS:
+                continue
+            if not all(run(draft, n).agrees_with(run(original, n)) for n in targets):
+                yield edit
+
+    def _surest_step(self, original: Draft) -> list[Edit]:
+        """Return an edit that mends many cases and makes none worse, if there is one."""
+        bench, failing = self._bench, self._failing(original)
+        leads = [lead for lead in self._leads.values() if lead.draft.parent is original]
+        leads.sort(key=lambda lead: lead.cost + lead.errors)
+        for draft in (lead.draft for lead in leads[:LEADS_WEIGHED]):
+            if all(bench.mark(draft, n) >= original.marks[n] for n in self._numbers):
+                mended = len(failing) - len(self._failing(draft))
+                is_likely = draft.history[0].repair in TIERS[0]
+                if mended >= max(1, len(failing) * (0.25 if is_likely else 0.5)):
+                    return draft.history
         return []
 
-    def _spots(self, edit: Callable[[ast.AST, ast.AST], Replacements]) -> list[_Spot]:
-        spots = (
-            _Spot(parent, node, new, self._where(tree.name, node, parent))
-            for tree in self._module.body
-            if isinstance(tree, ast.FunctionDef)
-            for parent, node in [(self._module, tree), *_parents_and_children(tree)]
-            for new in edit(node, parent)
-        )
-        return list(islice(spots, MAX_CANDIDATES))
-
-    def _where(self, function: str, node: ast.AST, parent: ast.AST) -> str:
-        number = getattr(node, "lineno", 0) or getattr(parent, "lineno", 0)
-        return place(function, line_at(self._files[function], number))
-
-    def _with(self, spot: _Spot) -> Iterator[Function]:
-        """Yield the function with one edit made, if that is valid Python. Then undo the edit."""
-        if self._steps > TOTAL_STEPS:
-            return
-        new = spot.replacement
-        if isinstance(new, list):  # `if True:` lets several statements stand in the place of one.
-            new = ast.If(ast.Constant(True), new, [])
-        spot.swap(spot.node, new)
-        try:
-            if function := self._build():
-                yield function
-        finally:
-            spot.swap(new, spot.node)
-
-    def _build(self) -> Function | None:
-        module = ast.fix_missing_locations(self._module)
-        namespace = dict(self._outside)
-        try:
-            with catch_warnings(action="ignore"):
-                code = compile(module, "<repair>", "exec")
-        except (SyntaxError, ValueError):
-            return None
-        made = run_guarded(exec, code, namespace).finished and namespace.get(
-            getattr(self._attempt.function, "__name__", "")
-        )
-        return made if callable(made) else None
-
-    def _run(self, function: Function, trial: Trial) -> Trial:
-        result = run_case(self._attempt.exercise, function, trial.case, self._step_limit)
-        self._steps += result.outcome.steps
-        return result
+    def _described(self, original: Draft, edit: Edit) -> Diagnosis:
+        """Describe an edit, with the smallest call that it mends, or else that it helps."""
+        bench, repair = self._bench, edit.repair
+        alone = bench.redone(original, [edit]) or original
+        failing = self._failing(original)
+        failing.sort(key=lambda number: bench.expected[number].case.has_empty_argument)
+        mended = (n for n in failing if bench.mark(alone, n) == RIGHT)
+        helped = (n for n in failing if bench.mark(alone, n) > original.marks[n])
+        number = next(chain(mended, helped, failing))
+        node = edit.spot.node
+        line = edit.line[0], node.end_lineno if repair.line == "end" else node.lineno
+        if repair.line == "exit":
+            line = bench.lines_run(original, number)[-1]
+        case = bench.expected[number].case
+        return Diagnosis(repair.cause, repair.what, repair.next_step, bench.quote(line), case)
 
 
-def _among(trial: Trial, trials: list[Trial]) -> bool:
-    return any(trial is each for each in trials)
+def _can_matter(edit: Edit, lines: set[Line]) -> bool:
+    """Return True if a call that runs these lines could notice the edit."""
+    # A line that never ran matters too, if the edit moves it or adds one after it.
+    rearranges = isinstance(edit.replacement, ast.FunctionDef) or edit.repair.line == "end"
+    return rearranges or edit.line in lines
 
 
-def _parents_and_children(tree: ast.AST) -> list[tuple[ast.AST, ast.AST]]:
-    return [(parent, node) for parent in ast.walk(tree) for node in ast.iter_child_nodes(parent)]
+def _spread(numbers: list[int]) -> list[int]:
+    """Return some of the cases, with more of the small ones, which are quick to run."""
+    places = {int(len(numbers) * (step / SAMPLE) ** 2) for step in range(SAMPLE)} | {1, 2}
+    return [number for place, number in enumerate(numbers) if place in places]

@@ -1,25 +1,36 @@
-"""What it means when an edit helps: the cause, and what to tell the student."""
+"""What it means when an edit helps: the cause, and what to tell the student.
+
+The repairs are tried in the order of this file, so the likeliest explanation is found first.
+"""
 
 import ast
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from typing import Literal
 
 from wordgames.coach.cause import Cause
 from wordgames.coach.diagnosis import causes
-from wordgames.coach.diagnosis.edits import conversions, expressions, flow, slips, variables
-from wordgames.coach.diagnosis.edits.nodes import Replacements
-from wordgames.coach.running.functions import Function, definition
+from wordgames.coach.diagnosis.edits import (
+    borrowing,
+    conversions,
+    expressions,
+    flow,
+    slips,
+    variables,
+)
+from wordgames.coach.diagnosis.edits.spots import Replacements, Spot
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Repair:
     """A kind of edit, and what it means if that edit helps."""
 
-    edit: Callable[[ast.AST, ast.AST], Replacements]
+    edit: Callable[[ast.AST, Spot], Replacements]
     cause: Cause
     what: str
     next_step: str
+    # The line to show: where the edited code starts or ends, or where the failing call ended.
+    line: Literal["start", "end", "exit"] = "start"
 
 
 _NOT_RESET = Cause(
@@ -77,7 +88,7 @@ _EQUALS_FOR_IN = Cause(
     "comparing with == where in is needed",
     "== asks if two values are the same. in asks if one is among the items of the other.",
 )
-_POSITION = causes.MIXED_TYPES.variant("position-for-item", "using a position in place of its item")
+_POSITION = causes.MIXED_TYPES.variant("position-for-item", "mixing up a position and its item")
 _SAME_ITEM = causes.WRONG_VARIABLE.variant(
     "using-same-item", "using the same item on every pass of the loop"
 )
@@ -91,7 +102,75 @@ _APPEND_OR_EXTEND = Cause(
     "append() adds one item, even if that is a list. += and extend() add each item of a list.",
 )
 
-# Code like this is a mistake wherever it changes the result, even if there are other mistakes.
+_COMPARISON = Cause(
+    "comparison",
+    "the wrong comparison",
+    "Compare by hand for three calls: one where the left side is smaller, one where the two "
+    "are equal, and one where it is larger.",
+)
+_OPERATOR = Cause(
+    "operator",
+    "the wrong operator",
+    "/ always gives a decimal number, // rounds down, % gives the remainder, and ** is a power.",
+)
+_CONSTANT = Cause(
+    "wrong-constant",
+    "the wrong number or text",
+    "For each fixed value in your code, say where it comes from. A sum starts at 0, and a product "
+    "at 1.",
+)
+_FIXED_VALUE = _CONSTANT.variant("fixed-value", "a fixed value where one must be worked out")
+_FUNCTION = Cause(
+    "wrong-function",
+    "calling the wrong function or method",
+    "Try each function on its own in a new cell, with a small value, to see what it really gives.",
+)
+_OPERAND_ORDER = causes.ORDER.variant("operand-order", "two values in the wrong order")
+_SORT_ORDER = causes.ORDER.variant("sort-order", "sorting in the wrong direction")
+_EMPTY_TEST = causes.EMPTY.variant("empty-test", "a test for emptiness that fits only one type")
+_SPECIAL_CASE = causes.EXTRA_RULE.variant(
+    "surplus-case", "a special case that gives the wrong answer"
+)
+_MISSING_CASE = causes.MISSED_RULE.variant("missing-case", "a special case that is not handled")
+_MISSING_CONDITION = causes.MISSED_RULE.variant("missing-condition", "a missing condition")
+_MISSING_STEP = causes.MISSED_RULE.variant("missing-step", "a missing step")
+_SURPLUS_PART = causes.MISSED_RULE.variant("surplus-part", "doing too much to a value")
+_CONDITION = _COMPARISON.variant("wrong-condition", "a condition that tests the wrong thing")
+_VALUE = causes.WRONG_VARIABLE.variant("wrong-value", "working out the wrong value")
+_RESULT = causes.WRONG_VARIABLE.variant("wrong-result", "returning the wrong value")
+_WHOLE_ITEM = causes.MIXED_TYPES.variant(
+    "whole-item", "using a whole item in place of one part of it"
+)
+_NO_BREAK = _EARLY_BREAK.variant("no-break", "going on with the loop when its work is done")
+_ADDS = causes.LAST_ONLY.variant("adds-for-replaces", "adding to a value that should be replaced")
+_ALIAS = causes.CHANGES_ARGUMENT.variant(
+    "alias", "a second name for a list, where a copy is needed"
+)
+_ELIF = Cause(
+    "elif-for-if",
+    "an elif that should be an if",
+    "An elif is skipped when the test above it was true. Two ifs are both tested.",
+)
+_IF_OR_WHILE = Cause(
+    "if-or-while",
+    "mixing up if and while",
+    "An if runs its lines once at most. A while runs them again until its condition is false.",
+)
+
+_COPIED_BACKWARDS = Cause(
+    "assignment-backwards",
+    "an assignment that is the wrong way round",
+    "a = b gives a the value of b. It never changes b.",
+)
+_SORT_KEY = causes.ORDER.variant("sort-key", "sorting by the wrong thing")
+_START = _CONSTANT.variant("wrong-start", "starting from the wrong value")
+_NO_PROGRESS = causes.ENDLESS.variant("no-progress", "a loop whose condition never changes")
+
+_BY_HAND = "Work through this line by hand, with the values in the call."
+_ALOUD = "Say this line aloud with the values of the call in it."
+_VALUES = "Write down the value of each name on this line, for this call."
+
+# Code like this is a mistake wherever it changes the result.
 # fmt: off
 SLIPS = (
     Repair(slips.call_method, causes.UNCALLED, "Without brackets, the method is never run.",
@@ -100,8 +179,8 @@ SLIPS = (
            "Store the result in a variable, and use that."),
     Repair(slips.keep_value, causes.UNSTORED, "This line changes no variable.",
            "To store a value, use a single =."),
-    Repair(slips.drop_assignment, causes.KEEPS_NONE, "The list is replaced by None.",
-           "Call the method on a line of its own, with no = in front."),
+    Repair(slips.drop_assignment, causes.KEEPS_NONE, "This method gives back None.",
+           "Call the method on a line of its own, and then use the list."),
     Repair(slips.turn_plus_equals, _PLUS_EQUALS, "Python reads x =+ 1 as x = (+1).",
            "Put the + before the =."),
     Repair(slips.compare_with_all, _OR_OF_VALUES, 'Python works out ("a" or "b") first, as "a".',
@@ -113,27 +192,37 @@ SLIPS = (
     Repair(slips.count_positions, causes.FIRST_ONLY, "A repeat gets its first copy's position.",
            "Loop over positions, instead of asking where an item is."),
 )
-# Code like this is usually fine, so the edit must make every case pass.
-FIXES = (
+# Code like this is usually fine, so the edit has to prove itself.
+COMMON = (
+    Repair(flow.return_for_print, causes.PRINTS, "It shows the answer, but does not hand it back.",
+           "Return the answer instead."),
     Repair(flow.return_after_loop, causes.EARLY_RETURN, "The return ends this loop too soon.",
            "Decide which answer can only be known after the loop, and return it there."),
-    Repair(flow.drop_return, causes.EARLY_RETURN, "A return ends this loop too soon.",
+    Repair(flow.drop_return, causes.EARLY_RETURN, "The return ends this loop too soon.",
            "Ask whether the work is really done when that return runs."),
+    Repair(flow.guard_return, causes.EARLY_RETURN, "It answers whatever this pass finds.",
+           "Return from the loop only when the answer is certain."),
     Repair(flow.break_for_return, _RETURN_FOR_BREAK, "The lines after the loop are skipped too.",
            "return leaves the whole function. break leaves only the loop."),
     Repair(slips.keep_returned, _IGNORED_RESULT, "It makes a new value, and nothing keeps it.",
            "Store the result in a variable, and use that."),
     Repair(slips.use_equals, _IS, "Two equal values need not be the same object.",
            "Compare with == or !=."),
+    Repair(slips.compare_length, _EMPTY_TEST, 'No two of [], (), "" and None are equal.',
+           "Ask whether its len() is 0."),
     Repair(slips.unquote, _QUOTED, "In quotes it is just text, and not what the variable holds.",
            "Take the quotes away."),
     Repair(slips.compare_first_too, _HALF_COMPARED, "Only one of the two values is compared.",
            "Write a whole comparison on each side."),
+    Repair(variables.use_parameter, causes.GLOBAL, "A variable here was made outside the function.",
+           "Use only the parameters, and variables that the function sets itself."),
     Repair(flow.drop_break, _EARLY_BREAK, "The rest is never looked at.",
            "Ask whether the work is really done when the break runs."),
-    Repair(flow.accumulate, causes.LAST_ONLY, "What earlier passes found is lost.",
+    Repair(flow.set_up_once, causes.LAST_ONLY, "What earlier passes found is lost.",
            "Set the variable up once, before the loop, and only add to it inside."),
-    Repair(flow.drop_flag, causes.LAST_ONLY, "This line wipes out what an earlier pass found.",
+    Repair(flow.accumulate, causes.LAST_ONLY, "What earlier passes found is lost.",
+           "Add to the variable, instead of replacing it."),
+    Repair(flow.keep_flag, causes.LAST_ONLY, "This line wipes out what an earlier pass found.",
            "Once the answer is known, nothing should change it back."),
     Repair(expressions.other_half, _WRONG_HALF, "It picks the wrong item.",
            "Say what is at position 0, and what is at position 1."),
@@ -143,72 +232,142 @@ FIXES = (
            "Write down the positions that it visits for this call."),
     Repair(expressions.move_end, causes.MISSES_LAST, "It stops one place out.",
            "Write down the positions that it visits for this call."),
+    Repair(expressions.move_boundary, causes.OFF_BY_ONE, "It goes wrong when both sides are equal.",
+           "Decide what should happen when they are equal. Is it < or <=, > or >=?"),
     Repair(expressions.move_by_one, causes.OFF_BY_ONE, "A number or a limit is out by one.",
-           "Work through this line by hand, with the values in the call."),
-    Repair(expressions.swap_indexes, causes.SWAPPED_AXES, "The indexes are in the wrong order.",
-           "Pick the row first, then the column within it."),
-    Repair(expressions.swap_pair, causes.SWAPPED_AXES, "A pair is the wrong way round.",
-           "Say what each half stands for, and compare with the lesson."),
-    Repair(expressions.swap_row_and_col, causes.SWAPPED_AXES, "A call has them the wrong way.",
+           _BY_HAND),
+    Repair(expressions.swap_axes, causes.SWAPPED_AXES, "A pair here is the wrong way round.",
            "The row comes first, then the column."),
+    Repair(expressions.swap_assignment, _COPIED_BACKWARDS, "The name on the left is what changes.",
+           "Ask which of the two should get a new value."),
     Repair(expressions.swap_arguments, causes.SWAPPED_PARAMETERS, "Two values have changed places.",
-           "Say this line aloud with the values of the call in it."),
+           _ALOUD),
+    Repair(conversions.other_container, causes.WRONG_TYPE, "A value here is of the wrong type.",
+           "Compare its brackets or quotes with those of the expected result."),
     Repair(expressions.swap_and_or, _AND_OR, "The conditions are joined by the wrong word.",
            "Ask whether one of them is enough, or whether all must hold."),
     Repair(expressions.negate, causes.BACKWARDS, "It is true just when it should be false.",
-           "Say this line aloud with the values of the call in it."),
+           _ALOUD),
+    Repair(expressions.other_order, _SORT_ORDER, "The wrong end comes first.",
+           "Sorting puts the smallest first, and reverse=True the largest."),
     Repair(flow.reset_each_pass, _NOT_RESET, "Each pass starts with the last one's value.",
-           "Find the variable that should start afresh on each pass of this loop."),
+           "Set this variable afresh on each pass of the loop."),
     Repair(expressions.other_bool, _WRONG_BOOL, "This one should be its opposite.",
            "Say what is known when this line runs."),
-    Repair(expressions.other_sign, _WRONG_SIGN, "It goes the wrong way.",
-           "Work through this line by hand, with the values in the call."),
+    Repair(expressions.other_comparison, _COMPARISON, "It is true for the wrong values.",
+           "Decide what should happen when the left side is smaller, equal, and larger."),
+    Repair(expressions.other_sign, _WRONG_SIGN, "It goes the wrong way.", _BY_HAND),
+    Repair(expressions.other_operator, _OPERATOR, "It works out something else.", _BY_HAND),
+    Repair(conversions.other_case, causes.CASE, "Text here is put into the wrong case.",
+           "Try this line by hand with capitals, then with small letters."),
+    Repair(expressions.other_function, _FUNCTION, "This one does another job.",
+           "Try this line on its own, with a small value."),
     Repair(conversions.to_number, _NOT_A_NUMBER, "input() gives text, even when digits are typed.",
            "Turn the text into a number."),
+    Repair(conversions.to_text, causes.TEXT_PLUS_NUMBER, "+ needs two strings, or two numbers.",
+           "Turn the number into text with str(), or use an f-string."),
     Repair(conversions.list_for_set, _LOSES_REPEATS, "A set keeps one copy of each item.",
-           "Ask whether a repeated item should count again."),
-    Repair(conversions.join_items, causes.UNJOINED, "A list of letters is not a string.",
-           "Join the letters, or build a string from the start."),
+           "Ask whether repeats and the order matter here."),
     Repair(conversions.other_way_to_add, _APPEND_OR_EXTEND, "The list gets the wrong shape.",
            "Print the list after this line, and look at its brackets."),
+    Repair(conversions.copy_list, _ALIAS, "Both names stand for one and the same list.",
+           "Make a copy, with .copy()."),
+    Repair(variables.loop_over_positions, _POSITION, "The loop goes over the wrong thing.",
+           "for x in items gives the items. for i in range(len(items)) gives their positions."),
+    Repair(expressions.other_constant, _CONSTANT, "A fixed value here is not the one needed.",
+           _BY_HAND),
+    Repair(conversions.join_items, causes.UNJOINED, "A list of letters is not a string.",
+           "Join the letters, or build a string from the start."),
+    Repair(flow.add_return, causes.NO_RETURN, "This line hands no value back.",
+           "Write return, and after it the answer."),
+    Repair(flow.final_return, causes.NO_RETURN, "After this line it ends, and so gives None.",
+           "Decide what the answer is when it gets this far, and return that.", line="end"),
+    Repair(flow.move_out, _INDENTATION, "This line is inside a block that it should come after.",
+           "Ask: should it run once, on every pass, or only sometimes?"),
+    Repair(flow.move_in, _INDENTATION, "This line comes after a block that it belongs in.",
+           "Ask: should it run once, on every pass, or only sometimes?"),
 )
-# These edits can also hide a mistake of another kind, so they are tried after all else.
-REINDENTING = (
-    Repair(flow.reindent, _INDENTATION, "A line here runs too often, or not often enough.",
-           "For each line, ask: should it run once, on every pass, or only sometimes?"),
-)
+# These can also work by hiding a mistake of another kind, so they come later.
 REMOVALS = (
+    Repair(flow.drop_special_case, _SPECIAL_CASE, "The function is right without this if.",
+           "Find the calls for which this test is true, and work out their answers by hand."),
     Repair(flow.drop_condition, causes.EXTRA_RULE, "The function is right without part of this.",
            "Read the exercise again. Does it ask for all that this line tests?"),
     Repair(flow.drop_line, _EXTRA_STEP, "The function is right without it.",
            "Work out what this line does to the result."),
 )
-# These come after the removals, since they can also work by making a line do nothing.
-LAST_RESORTS = (
-    Repair(conversions.change_case, causes.CASE, "Text here is in the wrong case.",
-           "Try this line by hand with capitals, then with small letters."),
+BROADER = (
+    Repair(flow.add_break, _NO_BREAK, "A later pass undoes or repeats what was done here.",
+           "Leave the loop once this line has run."),
+    Repair(flow.split_elif, _ELIF, "It is skipped when the test above it is true.",
+           "Ask whether both things can be needed in one call."),
+    Repair(flow.overwrite, _ADDS, "The old value stays in it.", "Use = on its own."),
+    Repair(flow.advance, _NO_PROGRESS, "The loop's body ends here without moving on.",
+           "Change a variable of the condition on every pass.", line="end"),
     Repair(expressions.equals_for_in, _IN_FOR_EQUALS, "in is also true for a mere part.",
            "Compare the whole of both values."),
     Repair(expressions.in_for_equals, _EQUALS_FOR_IN, "One item is compared with a whole group.",
            "Ask whether the item is among them."),
     Repair(expressions.swap_sides, causes.SWAPPED_PARAMETERS, "The two sides of in are swapped.",
            "What is looked for comes first, then where to look."),
-    Repair(flow.move_line, causes.LINE_ORDER, "A line in this block runs too soon or too late.",
+    Repair(expressions.swap_operands, _OPERAND_ORDER, "The order changes the result here.",
+           _BY_HAND),
+    Repair(variables.other_name, causes.WRONG_VARIABLE, "One name here is wrong.", _VALUES),
+    Repair(expressions.swap_pair, _OPERAND_ORDER, "A pair here is the wrong way round.", _VALUES),
+    Repair(expressions.swap_indexes, _OPERAND_ORDER, "Two indexes have changed places.", _VALUES),
+    Repair(expressions.nudge_variable, causes.OFF_BY_ONE, "A value here is out by one.", _BY_HAND),
+    Repair(variables.item_at, _POSITION, "A position and the item there are two things.", _VALUES),
+    Repair(variables.current_item, _SAME_ITEM, "The position here never changes.", _VALUES),
+    Repair(expressions.drop_part, _SURPLUS_PART, "The function is right without part of this line.",
+           _BY_HAND),
+    Repair(conversions.convert_result, causes.WRONG_TYPE, "It has the right contents.",
+           "Compare its brackets or quotes with those of the expected result."),
+    Repair(variables.other_result, _RESULT, "This is not the answer at this point.",
+           "Say what is known when this line runs."),
+    Repair(variables.pick_item, _WHOLE_ITEM, "Only one part of the item matters here.",
+           "Pick that part with [ ]."),
+    Repair(borrowing.add_keyword, _SORT_KEY, "The items are compared by the wrong part.",
+           "Say which part decides the order, and give that with key=."),
+    Repair(flow.handle_empty, causes.EMPTY, "It goes wrong here when an argument is empty or 0.",
+           "Decide what it should do when there is nothing to look at.", line="exit"),
+)
+# These have many forms to try, and seldom help.
+RARE = (
+    Repair(conversions.change_case, causes.CASE, "Text here is in the wrong case.",
+           "Try this line by hand with capitals, then with small letters."),
+    Repair(variables.variable_for_constant, _FIXED_VALUE, "It does not suit every call.",
+           "Ask what this value should be for this call, and where the function can get that."),
+    Repair(variables.start_empty, _START, "It holds something before any work is done.",
+           "Ask what it should hold when nothing has been looked at yet."),
+    Repair(variables.variable_for_value, _VALUE, "A variable holds what is needed here.", _VALUES),
+    Repair(flow.return_for_break, causes.NO_RETURN, "The answer is known here, and is then lost.",
+           "Return it from this line."),
+    Repair(flow.reset_otherwise, _NOT_RESET, "Nothing happens when this test is false.",
+           "Ask which variable should start afresh then.", line="end"),
+    Repair(flow.remove_used, _MISSING_STEP, "The same item is taken again on the next pass.",
+           "Ask what must happen to an item once it has been used."),
+    Repair(flow.move_line, causes.LINE_ORDER, "This line runs too soon or too late.",
            "For each line, ask what must have happened before it."),
+    Repair(flow.while_for_if, _IF_OR_WHILE, "These lines run too often, or not often enough.",
+           "Ask how many times they may be needed."),
+    Repair(borrowing.other_condition, _CONDITION, "It is true for the wrong values.", _ALOUD),
+    Repair(borrowing.further_condition, _MISSING_CONDITION, "This line does not test enough.",
+           "Find what is special about this call, and test for that too."),
+    Repair(borrowing.guard_line, _MISSING_CONDITION, "This line should run only sometimes.",
+           "Find the pass on which it should not run, and put it under an if."),
+    Repair(conversions.add_step, _MISSING_STEP, "A value here needs one more thing done to it.",
+           "Compare the two results, and read the exercise again."),
+    Repair(conversions.reverse_result, causes.BUILT_BACKWARDS, "It has them last to first.",
+           "Ask which item should come first, and where your code puts that one."),
+    Repair(borrowing.add_special_case, _MISSING_CASE, "This call needs an answer of its own.",
+           "Find what is special about this call, and test for that first.", line="exit"),
+    Repair(borrowing.other_value, _VALUE, "The variable gets the wrong value here.", _VALUES),
+    Repair(borrowing.add_line, _MISSING_STEP, "Something more must happen after this line.",
+           "Follow each variable through this call. Which one should change, and does not?",
+           line="end"),
 )
 # fmt: on
 
-
-def variable_repairs(function: Function) -> list[Repair]:
-    """Return the repairs that put one of this function's variables somewhere else."""
-    nodes = list(ast.walk(tree)) if (tree := definition(function)) else []
-    parameters = list(dict.fromkeys(node.arg for node in nodes if isinstance(node, ast.arg)))
-    stored = [n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
-    names = list(dict.fromkeys(parameters + stored))
-    step = "Write down the value of each name on this line, for this call."
-    edits = [
-        (partial(variables.other_name, names), causes.WRONG_VARIABLE, "One name here is wrong."),
-        (partial(variables.item_at, parameters), _POSITION, "It is only a number."),
-        (partial(variables.current_item, names), _SAME_ITEM, "The position here never changes."),
-    ]
-    return [Repair(edit, cause, what, step) for edit, cause, what in edits]
+TIERS = (SLIPS + COMMON, REMOVALS + BROADER, RARE)
+# The edits whose cause says little more than where the mistake is.
+VAGUE = REMOVALS + RARE

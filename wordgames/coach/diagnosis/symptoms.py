@@ -2,13 +2,22 @@
 
 import ast
 import re
-from itertools import combinations
+from itertools import combinations, pairwise
 
+from wordgames.coach.declarations import Case, Declaration
 from wordgames.coach.diagnosis import causes
 from wordgames.coach.diagnosis.bytecode import parameter_uses
+from wordgames.coach.diagnosis.following import code_run, last_line, line_that_changes
+from wordgames.coach.diagnosis.patterns import is_constant
 from wordgames.coach.report import Diagnosis
-from wordgames.coach.running.cases import Attempt, Trial, expected_trials, passes_every_case
-from wordgames.coach.running.failures import error_message
+from wordgames.coach.running.cases import (
+    Attempt,
+    Trial,
+    expected_trials,
+    passes_every_case,
+    run_case,
+)
+from wordgames.coach.running.failures import error_line, error_message
 from wordgames.coach.running.functions import all_nodes, outside_values
 from wordgames.coach.running.values import describe, shapes
 
@@ -17,7 +26,8 @@ _OVERWRITES = causes.WRONG_VARIABLE.variant(
     "reusing-parameter-name", "reusing a parameter's name, which overwrites it"
 )
 _OPPOSITE = causes.BACKWARDS.variant("true-false-wrong-way", "True and False the wrong way round")
-_MAKES_A_COPY = re.compile(r"copy\(|list\(|dict\(|make_grid\(|\[:\]|^\[")
+_IGNORES = causes.CONSTANT.variant("ignores-parameter", "not using one of the parameters")
+_MAKES_A_COPY = re.compile(r"copy\(|list\(|dict\(|\[:\]|^\[")
 _NO_RETURN = Diagnosis(
     causes.NO_RETURN,
     "For this call it reaches its end without a return, which gives None.",
@@ -53,11 +63,13 @@ def calls_input(attempt: Attempt) -> Diagnosis | None:
 def tests_a_function(attempt: Attempt) -> Diagnosis | None:
     """A function's bare name stands as a condition, in a comparison, or on a line of its own."""
     outside = {"print": print} | outside_values(attempt.function)
-    for node in all_nodes(attempt.function):
+    case = attempt.telling_failures[0].case
+    for node, where in code_run(attempt, case):
         for part in _values_looked_at(node):
             if isinstance(part, ast.Name) and callable(outside.get(part.id)):
                 what = f"{part.id} alone is the function itself. It is never run."
-                return Diagnosis(causes.UNCALLED, what, "Call it, with its arguments in ().")
+                step = "Call it, with its arguments in ()."
+                return Diagnosis(causes.UNCALLED, what, step, where, case)
     return None
 
 
@@ -74,13 +86,37 @@ def _values_looked_at(node: ast.AST) -> list[ast.expr]:
 
 def overwrites_a_parameter(attempt: Attempt) -> Diagnosis | None:
     """A parameter is given a new value, by = or by a for loop, before it has been read."""
-    for name, use in parameter_uses(attempt.function).items():
-        if use == "overwritten":
-            what = f"{name} gets a new value, so what the caller passed in is lost."
-            return Diagnosis(
-                _OVERWRITES, what, f"Use {name} as it is given, and pick another name."
-            )
+    lost = [name for name, use in parameter_uses(attempt.function).items() if use == "overwritten"]
+    case = attempt.telling_failures[0].case
+    for node, where in code_run(attempt, case) if lost else ():
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store) and node.id in lost:
+            what = f"{node.id} gets a new value, so what the caller passed in is lost."
+            step = f"Use {node.id} as it is given, and pick another name."
+            return Diagnosis(_OVERWRITES, what, step, where, case)
     return None
+
+
+def ignores_a_parameter(attempt: Attempt) -> Diagnosis | None:
+    """The function never reads an argument on which the right answer depends."""
+    case = attempt.telling_failures[0].case
+    for position, (name, use) in enumerate(parameter_uses(attempt.function).items()):
+        if use == "nothing" and _depends_on(attempt.exercise, position):
+            cause = causes.CONSTANT if is_constant(attempt) else _IGNORES
+            what = f"It never uses {name}, but the right answer depends on it."
+            return Diagnosis(cause, what, f"Work out what {name} is needed for.", case=case)
+    return None
+
+
+def _depends_on(exercise: Declaration, position: int) -> bool:
+    """Return True if changing only this argument can change the right answer."""
+    trials = [each for each in expected_trials(exercise) if position < len(each.case.arguments)]
+    for one, other in pairwise(trials):
+        arguments = list(one.case.arguments)
+        arguments[position] = other.case.arguments[position]
+        mixed = run_case(exercise, exercise.reference, Case(tuple(arguments), one.case.typing))
+        if mixed.outcome.finished and mixed.answer != one.answer:
+            return True
+    return False
 
 
 def swapped_parameters(attempt: Attempt) -> Diagnosis | None:
@@ -129,8 +165,10 @@ def never_returns(attempt: Attempt) -> Diagnosis | None:
     if any("NoneType" in error_message(error) for error in errors):
         return None  # The None comes from a call, and the crash tells more.
     if always and returns:
-        what = "It gives back None. So do list methods such as append() and sort()."
-        return Diagnosis(causes.NO_RETURN, what, "Look at what stands after the word return.")
+        what = "The value after this return is None. So is that of append(), sort() or print()."
+        step, case = "Look at what stands after the word return.", empty[-1][0].case
+        if "return" in (where := last_line(attempt, case)):
+            return Diagnosis(causes.NO_RETURN, what, step, where, case)
     return _NO_RETURN if always else None
 
 
@@ -162,7 +200,7 @@ def wrong_type(attempt: Attempt) -> Diagnosis | None:
             step = "Digits in quotes are still text. int() turns them into a number."
         elif isinstance(wanted, bool) and isinstance(value, int):
             cause, step = causes.NUMBER_FOR_BOOL, "Turn the number into an answer by comparing it."
-        return Diagnosis(cause, what, step, case=got.case)
+        return Diagnosis(cause, what, step, last_line(attempt, got.case), got.case)
     return None
 
 
@@ -173,7 +211,8 @@ def changes_argument(attempt: Attempt) -> Diagnosis | None:
             name = attempt.exercise.parameters[got.changed]
             what = f"The caller still needs {name} as it was."
             step = f"Only read from {name}. If you need a changed version, build a new one."
-            return Diagnosis(causes.CHANGES_ARGUMENT, what, step, case=got.case)
+            where = line_that_changes(attempt, got.case, got.changed)
+            return Diagnosis(causes.CHANGES_ARGUMENT, what, step, where, got.case)
     return None
 
 
@@ -203,18 +242,31 @@ def _changes_something_else(attempt: Attempt) -> bool:
 
 
 def removes_by_position(attempt: Attempt) -> Diagnosis | None:
-    """A loop counts through a list and deletes from it, so it skips items or overruns."""
-    loops = [node for node in all_nodes(attempt.function) if isinstance(node, ast.For | ast.While)]
-    forwards = [text for text in map(ast.unparse, loops) if not re.search(r"reversed|-1\)", text)]
-    if not any(re.search(r"del \w+\[|\.pop\(\w", text) for text in forwards):
+    """A loop counts up through a list and takes items out, so it skips some or overruns."""
+    got = attempt.telling_failures[0]
+    wanted = attempt.failure_on(got.case)[1].result
+    skipped = type(got.result) is type(wanted) is list and len(got.result) > len(wanted)
+    if not skipped and not isinstance(got.outcome.error, IndexError):
         return None
-    for got, expected in attempt.failures:
-        both_lists = isinstance(got.result, list) and isinstance(expected.result, list)
-        skipped = both_lists and len(got.result) > len(expected.result)
-        if not skipped and not isinstance(got.outcome.error, IndexError):
-            return None
-    what = "After a removal, the later items have other positions."
-    return Diagnosis(causes.REMOVES_IN_LOOP, what, "Build a new list of the items to keep.")
+    lines = dict(code_run(attempt, got.case))
+    for loop in (node for node in lines if isinstance(node, ast.For | ast.While)):
+        header = ast.unparse(loop.iter if isinstance(loop, ast.For) else loop.test)
+        for node in filter(lines.__contains__, ast.walk(loop)):
+            name = _shortened_list(node)
+            if name and f"len({name})" in header and not re.search(r"reversed|-1\)", header):
+                what = f"After a removal {name} is shorter, and its later items have moved up."
+                step = "Build a new list of the items to keep."
+                return Diagnosis(causes.REMOVES_IN_LOOP, what, step, lines[node], got.case)
+    return None
+
+
+def _shortened_list(node: ast.AST) -> str:
+    match node:
+        case ast.Delete([ast.Subscript(ast.Name(name))]):
+            return name
+        case ast.Call(ast.Attribute(ast.Name(name), "pop" | "remove"), [_]):
+            return name
+    return ""
 
 
 def opposite(attempt: Attempt) -> Diagnosis | None:
@@ -227,24 +279,19 @@ def opposite(attempt: Attempt) -> Diagnosis | None:
     return None
 
 
-def is_constant(attempt: Attempt) -> bool:
-    """Return True if the function gives one answer, whatever it is asked."""
-    first = attempt.trials[0]
-    same = all(trial.answer == first.answer for trial in attempt.trials)
-    return attempt.is_complete and first.outcome.finished and same
-
-
-def constant(attempt: Attempt) -> Diagnosis | None:
-    """The function gives one answer, since it never reads one of its parameters."""
-    for name, use in parameter_uses(attempt.function).items():
-        if use == "nothing" and is_constant(attempt):
-            return Diagnosis(causes.CONSTANT, f"It never uses {name}.", "Use every parameter.")
-    return None
-
-
-def fails_only_when_empty(attempt: Attempt) -> Diagnosis | None:
-    """The function is right, except for an empty string or list."""
-    if all(got.case.has_empty_argument for got in _failed(attempt)):
-        step = "Decide what it should do when there is nothing to look at."
-        return Diagnosis(causes.EMPTY, "It is right for every other call.", step)
-    return None
+def mishandles_empty(attempt: Attempt) -> Diagnosis | None:
+    """The function fails only for an empty argument, or crashes on looking into one."""
+    empty = [got for got in _failed(attempt) if got.case.has_empty_argument]
+    has_more = len(empty) < len(attempt.failures)
+    if has_more:  # Then the crash must be one that only an empty argument causes.
+        others = [got.outcome.error for got in _failed(attempt) if got not in empty]
+        elsewhere = set(map(error_line, filter(None, others)))
+        empty = [
+            g for g in empty if g.outcome.error and error_line(g.outcome.error) not in elsewhere
+        ]
+    if not empty or not attempt.is_complete:
+        return None
+    what = "It goes wrong here when an argument is empty."
+    step = "Decide what it should do when there is nothing to look at."
+    where = last_line(attempt, empty[0].case)
+    return Diagnosis(causes.EMPTY, what, step, where, empty[0].case, has_more)

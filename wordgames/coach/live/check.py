@@ -13,7 +13,7 @@ from wordgames.coach.running.functions import Function
 
 def check(course: Course, function: Function, tests: Sequence[Function]) -> Report:
     """Show the verdict on a function, whose name tells the exercise."""
-    function = as_function(function, "check", course.example)
+    function = as_function(function, "check", course)
     report = judge(course, course.find_exercise(function), function, tests)
     if report.status == "passed" and (rows := lost_when_saved(course, report.exercise, function)):
         report.tone = "warning"
@@ -24,7 +24,7 @@ def check(course: Course, function: Function, tests: Sequence[Function]) -> Repo
 
 def ready(course: Course, functions: Sequence[Function]) -> bool:
     """Return True if all these functions pass their checks. If not, say which to finish."""
-    functions = [as_function(function, "ready", course.example) for function in functions]
+    functions = [as_function(function, "ready", course) for function in functions]
     reports = [judge(course, course.find_exercise(each), each) for each in functions]
     waiting = [report.exercise for report in reports if not _is_usable(report)]
     if waiting:

@@ -14,7 +14,7 @@ from typing import Any
 
 from wordgames.coach.message import notebook_shell
 from wordgames.coach.running.functions import Function
-from wordgames.coach.running.limits import Stopped, Stuck, Watch
+from wordgames.coach.running.limits import Observer, Stopped, Stuck, Watch
 from wordgames.coach.running.widget_internals import widgets_unsent
 
 SECONDS = 0.5
@@ -139,10 +139,11 @@ def run_guarded(
     seconds: float = SECONDS,
     steps: int = STEPS,
     pauses: bool = False,
+    observer: Observer | None = None,
 ) -> Outcome:
     """Call function. input() reads from typing, and time.sleep() is skipped unless pauses."""
     console = _Console(typing)
-    watch = Watch(seconds, steps)
+    watch = Watch(seconds, steps, observer)
     with _using(console, watch, pauses=pauses):
         outcome = next(_call(function, arguments, watch))
     if watch.stuck:

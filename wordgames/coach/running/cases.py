@@ -11,6 +11,7 @@ from wordgames.coach.running.calling import Outcome, lab_conditions, run_guarded
 from wordgames.coach.running.comparing import freeze, not_comparable
 from wordgames.coach.running.failures import error_text, is_raised_on_purpose
 from wordgames.coach.running.functions import Function
+from wordgames.coach.running.limits import Observer
 from wordgames.coach.running.values import show_call
 from wordgames.errors import WordGamesError
 
@@ -61,6 +62,10 @@ class Attempt:
         pairs = zip(self.trials, expected_trials(self.exercise), strict=False)
         return [(got, expected) for got, expected in pairs if not got.agrees_with(expected)]
 
+    def failure_on(self, case: Case | None) -> tuple[Trial, Trial]:
+        """Return the failure on this case, or else the smallest one."""
+        return next((pair for pair in self.failures if pair[0].case is case), self.failures[0])
+
     @property
     def is_complete(self) -> bool:
         """True if every case was tried."""
@@ -77,7 +82,11 @@ class Attempt:
 
 
 def run_case(
-    exercise: Declaration, function: Function, case: Case, steps: int = CASE_STEPS
+    exercise: Declaration,
+    function: Function,
+    case: Case,
+    steps: int = CASE_STEPS,
+    observer: Observer | None = None,
 ) -> Trial:
     """Call function on a copy of the case's arguments."""
     arguments = case.copy_of_arguments()
@@ -90,7 +99,7 @@ def run_case(
         view = exercise.view
         return returned, view(result, case.arguments, arguments) if view else result
 
-    outcome = run_guarded(call, typing=case.typing, steps=steps)
+    outcome = run_guarded(call, typing=case.typing, steps=steps, observer=observer)
     outcome.value, result = outcome.value if outcome.finished else (None, None)
     changed = min(set(case.changed_in(arguments)) - changeable, default=None)
     return Trial(case, outcome, result, arguments, changed, _answer(exercise, outcome, result))

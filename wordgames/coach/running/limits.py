@@ -12,7 +12,6 @@ import sys
 import tracemalloc
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
 from time import perf_counter, process_time
 from types import CodeType, FrameType
 from typing import Any, Literal, Self
@@ -20,6 +19,7 @@ from typing import Any, Literal, Self
 from wordgames.coach.running.functions import is_course_frame, is_student_frame, line_at
 from wordgames.coach.running.values import show
 
+LOOK_EVERY = 0.001  # seconds
 LONGEST_PAUSE = 0.2  # seconds charged for one line, so that a busy computer is not blamed on it
 FAIR_SHARE = 0.6  # of the time allowed, that the code must really have had
 MAX_PATIENCE = 6  # times the time allowed, however little of it the code had
@@ -31,6 +31,8 @@ MAX_DEPTH = 700  # nested calls; Python's own limit would break the trace functi
 MAX_VARIABLES = 8
 
 Reason = Literal["loop", "memory", "recursion"]
+# Is told of each event in the student's own code, and can stop that code by returning True.
+Observer = Callable[[FrameType, str], bool | None]
 
 
 class Stopped(BaseException):
@@ -50,7 +52,8 @@ class Stuck:
 class Watch:
     """A `with` block in which the student's code may only run for so long."""
 
-    def __init__(self, seconds: float, steps: int) -> None:
+    def __init__(self, seconds: float, steps: int, observer: Observer | None = None) -> None:
+        self._observer = observer
         self.stuck: Stuck | None = None
         self.library_calls: set[CodeType] = set()  # what the student's code called directly
         self.slept = 0.0  # seconds that the code chose to wait
@@ -70,6 +73,7 @@ class Watch:
         gc.disable()  # The collector's pauses are not the student's doing.
         self._work_at_start = self._work_at_last_pause = process_time()
         self._clock = perf_counter()
+        self._next_look = self._clock + LOOK_EVERY
         sys.settrace(self._on_call)
         return self
 
@@ -90,11 +94,15 @@ class Watch:
                 return None
         self._laps[frame] = {}
         self._lines[frame] = 0
+        if len(self._laps) > MAX_DEPTH:
+            self._next_look = 0
         if sys.version_info < (3, 12) and _jumps_on_the_spot(frame.f_code):
             frame.f_trace_opcodes = True
         return self._on_line
 
     def _on_line(self, frame: FrameType, event: str, argument: object) -> Any:
+        if self._observer and self._observer(frame, event):
+            self._steps_allowed = 0
         if event == "return":
             self._laps.pop(frame, None)
             self._lines.pop(frame, None)
@@ -104,15 +112,22 @@ class Watch:
             if line <= self._lines[frame]:
                 self._laps[frame][line] = self.steps
             self._lines[frame] = line
-            if self.stuck is None and (reason := self._reason_to_stop()):
-                self.stuck = self._describe(reason, frame)
-            if self.stuck is not None:
-                self._stop(frame)
+            # This runs for every line, so the costlier tests are made only now and then.
+            if perf_counter() > self._next_look or self.steps > self._steps_allowed:
+                self._stop_if_stuck(frame)
         return self._on_line
+
+    def _stop_if_stuck(self, frame: FrameType) -> None:
+        if self.stuck is None and (reason := self._reason_to_stop()):
+            self.stuck = self._describe(reason, frame)
+        if self.stuck is not None:
+            self._next_look = 0
+            self._stop(frame)
 
     def _reason_to_stop(self) -> Reason | None:
         now = perf_counter()
         elapsed, self._clock = now - self._clock, now
+        self._next_look = now + LOOK_EVERY
         self._seconds += min(elapsed, LONGEST_PAUSE)
         if elapsed > HEAVY_LINE and self._was_heavy_work_in_a_loop():
             return "loop"
@@ -188,10 +203,6 @@ class _WhenDropped:
         self._action()
 
 
-@lru_cache(maxsize=1024)
 def _jumps_on_the_spot(code: CodeType) -> bool:
     """Return True for `while True: pass` on one line, which Python 3.11 does not trace."""
-    return any(
-        "JUMP_BACKWARD" in each.opname and each.argval == each.offset
-        for each in dis.get_instructions(code)
-    )
+    return bytes([dis.opmap["JUMP_BACKWARD"], 1]) in code.co_code

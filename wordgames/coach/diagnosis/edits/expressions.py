@@ -3,13 +3,45 @@
 import ast
 from itertools import pairwise
 
-from wordgames.coach.diagnosis.edits.nodes import Replacements, call, changed, is_call_to
+from wordgames.coach.diagnosis.edits.spots import (
+    Replacements,
+    Spot,
+    changed,
+    code,
+    is_call_to,
+    read,
+    store,
+)
 
 _NEIGHBOURS = {ast.Lt: ast.LtE, ast.LtE: ast.Lt, ast.Gt: ast.GtE, ast.GtE: ast.Gt}
 _OPPOSITES = {
     **{ast.Eq: ast.NotEq, ast.NotEq: ast.Eq, ast.In: ast.NotIn, ast.NotIn: ast.In},
     **{ast.Lt: ast.GtE, ast.GtE: ast.Lt, ast.Gt: ast.LtE, ast.LtE: ast.Gt},
 }
+_COMPARISONS = (ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE)
+_CONFUSED: dict[type, list[type[ast.operator]]] = {
+    ast.Add: [ast.Mult],
+    ast.Mult: [ast.Add, ast.Pow, ast.FloorDiv],
+    ast.Div: [ast.FloorDiv, ast.Mod, ast.Mult],
+    ast.FloorDiv: [ast.Div, ast.Mod, ast.Mult],
+    ast.Mod: [ast.FloorDiv],
+    ast.Pow: [ast.Mult],
+    ast.BitXor: [ast.Pow],
+}
+_LOOKALIKES = (
+    ("min", "max"),
+    ("len", "sum"),
+    ("int", "float", "round"),
+    ("list", "tuple"),
+    ("sorted", "reversed"),
+    ("pop", "remove"),
+    ("sort", "reverse"),
+    ("index", "count", "find"),
+    ("keys", "values", "items"),
+    ("strip", "lstrip", "rstrip"),
+    ("startswith", "endswith"),
+    ("isalpha", "isdigit", "isalnum", "isupper", "islower"),
+)
 
 
 def _nudged(value: ast.expr) -> list[ast.expr]:
@@ -22,7 +54,7 @@ def _is_a_position(value: ast.expr) -> bool:
     return bool(names) and "len" not in names
 
 
-def move_start(node: ast.AST, parent: ast.AST) -> Replacements:
+def move_start(node: ast.AST, spot: Spot) -> Replacements:
     """Start a range or a slice one earlier or later."""
     if is_call_to(node, "range") and len(node.args) > 1:
         yield from (changed(node, args=[new, *node.args[1:]]) for new in _nudged(node.args[0]))
@@ -30,7 +62,7 @@ def move_start(node: ast.AST, parent: ast.AST) -> Replacements:
         yield from (changed(node, lower=new) for new in _nudged(node.lower))
 
 
-def move_end(node: ast.AST, parent: ast.AST) -> Replacements:
+def move_end(node: ast.AST, spot: Spot) -> Replacements:
     """End a range or a slice one earlier or later."""
     if is_call_to(node, "range") and node.args:
         end = min(1, len(node.args) - 1)
@@ -42,77 +74,180 @@ def move_end(node: ast.AST, parent: ast.AST) -> Replacements:
             yield changed(node, upper=None)
 
 
-def move_by_one(node: ast.AST, parent: ast.AST) -> Replacements:
-    """Swap < with <=, or change a number, a length or the edge of a slice by one."""
+def _with_sign(node: ast.Compare, place: int, sign: type[ast.cmpop]) -> ast.Compare:
+    return changed(node, ops=[*node.ops[:place], sign(), *node.ops[place + 1 :]])
+
+
+def move_boundary(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn < into <=, or > into >=, or back."""
     if isinstance(node, ast.Compare):
-        for place, operator in enumerate(node.ops):
-            if neighbour := _NEIGHBOURS.get(type(operator)):
-                yield changed(node, ops=[*node.ops[:place], neighbour(), *node.ops[place + 1 :]])
+        for place, sign in enumerate(node.ops):
+            if type(sign) in _NEIGHBOURS:
+                yield _with_sign(node, place, _NEIGHBOURS[type(sign)])
+
+
+def other_comparison(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn a comparison into any other, unless it is with fixed text or an empty list."""
+    match node:
+        case ast.Compare(comparators=[ast.Constant(str()) | ast.List() | ast.Tuple()]):
+            return
+    if isinstance(node, ast.Compare):
+        for place, sign in enumerate(node.ops):
+            if type(sign) in _COMPARISONS:
+                others = [other for other in _COMPARISONS if other is not type(sign)]
+                yield from (_with_sign(node, place, other) for other in others)
+
+
+def other_operator(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn one of + * / // % ** into another that is mistaken for it."""
+    if isinstance(node, ast.BinOp | ast.AugAssign):
+        yield from (changed(node, op=other()) for other in _CONFUSED.get(type(node.op), ()))
+
+
+def swap_operands(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn `a - b` into `b - a`. With +, this changes the end at which a piece is added."""
+    match node:
+        case ast.BinOp(left, _, right):
+            yield changed(node, left=right, right=left)
+        case ast.AugAssign(ast.Name(name), ast.Add(), value):
+            yield code("X = Y + X", X=read(name), Y=value)
+        case ast.Call(ast.Attribute(items, "append"), [item]):
+            yield code("X.insert(0, Y)", X=items, Y=item)
+        case ast.Call(ast.Attribute(items, "insert"), [_, item]):
+            yield code("X.append(Y)", X=items, Y=item)
+
+
+def other_function(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn min into max, or another function or method into one that is mistaken for it."""
+    if isinstance(node, ast.Name | ast.Attribute) and spot.field in ("func", "value"):
+        field = "id" if isinstance(node, ast.Name) else "attr"
+        for group in _LOOKALIKES:
+            if getattr(node, field) in group:
+                others = [name for name in group if name != getattr(node, field)]
+                yield from (changed(node, **{field: name}) for name in others)
+
+
+def other_order(node: ast.AST, spot: Spot) -> Replacements:
+    """Sort the other way round."""
+    match node:
+        case ast.Call(ast.Name("sorted") | ast.Attribute(attr="sort"), _, keywords):
+            kept = [keyword for keyword in keywords if keyword.arg != "reverse"]
+            yield changed(node, keywords=kept)
+            yield changed(node, keywords=[*kept, ast.keyword("reverse", ast.Constant(True))])
+
+
+def other_constant(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn a number or a string into another that the reference has, or into -1, 0, 1 or 2."""
+    match node:
+        case ast.Constant(int() | str() as value) if not isinstance(spot.parent, ast.Expr):
+            for other in dict.fromkeys([*spot.scope.constants, 0, 1, -1, 2, ""]):
+                if type(other) is type(value) and other != value:
+                    yield changed(node, value=other)
+        case ast.UnaryOp(ast.USub(), ast.Constant()):
+            yield from (ast.Constant(0), ast.Constant(1))
+
+
+def drop_part(node: ast.AST, spot: Spot) -> Replacements:
+    """Take away what is wrapped round a value: a call, a sum, a slice or an index."""
+    match node:
+        case ast.Call(ast.Name(), [inner, *_]) | ast.Call(ast.Attribute(inner)):
+            yield inner
+        case ast.Subscript(inner, ctx=ast.Load()):
+            yield inner
+        case ast.BinOp(left, _, right):
+            yield from (left, right)
+
+
+def nudge_variable(node: ast.AST, spot: Spot) -> Replacements:
+    """Add 1 to, or take 1 from, a variable that is an index, a limit or a result."""
+    is_used = isinstance(spot.parent, ast.Return | ast.Compare | ast.Assign | ast.Call)
+    is_read = isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)
+    if is_read and (is_used or spot.field == "slice") and spot.node.id in spot.scope.variables:
+        yield from _nudged(spot.node)
+
+
+def move_by_one(node: ast.AST, spot: Spot) -> Replacements:
+    """Change a number, a length or the edge of a slice by one."""
     is_number = isinstance(node, ast.Constant) and type(node.value) is int
-    is_cut = isinstance(parent, ast.Slice)
+    is_cut = isinstance(spot.parent, ast.Slice)
     if isinstance(node, ast.expr) and (is_number or is_cut or is_call_to(node, "len")):
         yield from _nudged(node)
 
 
-def other_half(node: ast.AST, parent: ast.AST) -> Replacements:
+def other_half(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `pair[0]` into `pair[1]`, or back."""
     match node:
         case ast.Subscript(slice=ast.Constant(0 | 1 as index)):
             yield changed(node, slice=ast.Constant(1 - index))
 
 
-def other_side(node: ast.AST, parent: ast.AST) -> Replacements:
+def other_side(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `len(grid)` into `len(grid[0])`, or back."""
-    match node:
+    match node if spot.scope.has_grid else None:
         case ast.Call(ast.Name("len"), [ast.Name() as grid]):
-            yield call("len", ast.Subscript(grid, ast.Constant(0), ast.Load()))
+            yield code("len(X[0])", X=grid)
         case ast.Call(ast.Name("len"), [ast.Subscript(grid, ast.Constant(0))]):
-            yield call("len", grid)
+            yield code("len(X)", X=grid)
 
 
-def other_sign(node: ast.AST, parent: ast.AST) -> Replacements:
+def other_sign(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `+` into `-`, or back."""
     if isinstance(node, ast.BinOp | ast.AugAssign) and isinstance(node.op, ast.Add | ast.Sub):
         yield changed(node, op=ast.Sub() if isinstance(node.op, ast.Add) else ast.Add())
 
 
-def other_bool(node: ast.AST, parent: ast.AST) -> Replacements:
+def other_bool(node: ast.AST, spot: Spot) -> Replacements:
     """Turn True into False, or back."""
     if isinstance(node, ast.Constant) and isinstance(node.value, bool):
         yield ast.Constant(not node.value)
 
 
-def swap_indexes(node: ast.AST, parent: ast.AST) -> Replacements:
+def swap_indexes(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `grid[a][b]` into `grid[b][a]`."""
     if isinstance(node, ast.Subscript) and isinstance(node.value, ast.Subscript):
         yield changed(node, value=changed(node.value, slice=node.slice), slice=node.value.slice)
 
 
-def swap_pair(node: ast.AST, parent: ast.AST) -> Replacements:
+def swap_pair(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `(a, b)` into `(b, a)`."""
     if isinstance(node, ast.Tuple) and len(node.elts) == len(("row", "col")):
         yield changed(node, elts=node.elts[::-1])
 
 
-def swap_arguments(node: ast.AST, parent: ast.AST) -> Replacements:
+def swap_axes(node: ast.AST, spot: Spot) -> Replacements:
+    """Swap two indexes, a pair or two arguments, in code about a grid."""
+    for edit in (swap_indexes, swap_pair, swap_row_and_col) if spot.scope.has_grid else ():
+        yield from edit(node, spot)
+
+
+def swap_assignment(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn `a = b` into `b = a`."""
+    match node:
+        case ast.Assign(
+            [ast.Name() | ast.Subscript() as one], ast.Name() | ast.Subscript() as other
+        ):
+            yield store(other, changed(one, ctx=ast.Load()))
+
+
+def swap_arguments(node: ast.AST, spot: Spot) -> Replacements:
     """Swap two neighbouring arguments of a call, or a method's owner and its argument."""
     if isinstance(node, ast.Call):
         for place in range(1, len(node.args)):
             before, pair = node.args[: place - 1], [node.args[place], node.args[place - 1]]
             yield changed(node, args=before + pair + node.args[place + 1 :])
     match node:
-        case ast.Call(ast.Attribute(owner) as method, [argument]):
+        case ast.Call(ast.Attribute(owner) as method, [argument]) if method.attr != "append":
             yield changed(node, func=changed(method, value=argument), args=[owner])
 
 
-def swap_sides(node: ast.AST, parent: ast.AST) -> Replacements:
+def swap_sides(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `a in b` into `b in a`."""
     match node:
         case ast.Compare(left, [ast.In() | ast.NotIn()], [right]):
             yield changed(node, left=right, comparators=[left])
 
 
-def swap_row_and_col(node: ast.AST, parent: ast.AST) -> Replacements:
+def swap_row_and_col(node: ast.AST, spot: Spot) -> Replacements:
     """Swap two arguments, as swap_arguments does, if their names say row and column."""
     if isinstance(node, ast.Call):
         for place, pair in enumerate(pairwise(node.args)):
@@ -122,7 +257,7 @@ def swap_row_and_col(node: ast.AST, parent: ast.AST) -> Replacements:
                 yield changed(node, args=args)
 
 
-def swap_and_or(node: ast.AST, parent: ast.AST) -> Replacements:
+def swap_and_or(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `and` into `or`, or `all` into `any`, or back."""
     if isinstance(node, ast.BoolOp):
         yield changed(node, op=ast.Or() if isinstance(node.op, ast.And) else ast.And())
@@ -130,7 +265,7 @@ def swap_and_or(node: ast.AST, parent: ast.AST) -> Replacements:
         yield changed(node, id="all" if node.id == "any" else "any")
 
 
-def negate(node: ast.AST, parent: ast.AST) -> Replacements:
+def negate(node: ast.AST, spot: Spot) -> Replacements:
     """Turn a condition into its opposite."""
     match node:
         case ast.Compare(ops=[operator]) if type(operator) in _OPPOSITES:
@@ -139,20 +274,25 @@ def negate(node: ast.AST, parent: ast.AST) -> Replacements:
                 yield changed(node, left=node.comparators[0], comparators=[node.left])
         case ast.Compare(ops=[_, _]):
             yield ast.UnaryOp(ast.Not(), node)
-        case ast.If(test=test) | ast.While(test=test) if not isinstance(test, ast.Compare):
-            yield changed(node, test=ast.UnaryOp(ast.Not(), test))
         case ast.UnaryOp(ast.Not(), operand):
             yield operand
+        case ast.Name() | ast.Call() | ast.BoolOp() if _is_a_condition(spot):
+            yield code("not X", X=node)
 
 
-def equals_for_in(node: ast.AST, parent: ast.AST) -> Replacements:
+def _is_a_condition(spot: Spot) -> bool:
+    is_answer = isinstance(spot.parent, ast.Return) and isinstance(spot.scope.answers[0], bool)
+    return is_answer or spot.field in ("test", "ifs") or isinstance(spot.parent, ast.BoolOp)
+
+
+def equals_for_in(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `in` into `==`."""
     match node:
         case ast.Compare(ops=[ast.In() | ast.NotIn() as sign]):
             yield changed(node, ops=[ast.Eq() if isinstance(sign, ast.In) else ast.NotEq()])
 
 
-def in_for_equals(node: ast.AST, parent: ast.AST) -> Replacements:
+def in_for_equals(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `==` into `in`."""
     match node:
         case ast.Compare(ops=[ast.Eq() | ast.NotEq() as sign]):

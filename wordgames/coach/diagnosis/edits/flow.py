@@ -1,116 +1,240 @@
 """Edits that change which lines run, how often, and in what order."""
 
 import ast
-from copy import deepcopy
-from itertools import pairwise, permutations, takewhile
 
-from wordgames.coach.diagnosis.edits.nodes import Replacements, changed
+from wordgames.coach.diagnosis.edits.spots import (
+    LOOPS,
+    Replacements,
+    Spot,
+    changed,
+    code,
+    is_call_to,
+    read,
+)
 
-
-def return_after_loop(node: ast.AST, parent: ast.AST) -> Replacements:
-    """Move the return that ends a loop's body, or its last `else`, to after the loop."""
-    if isinstance(node, ast.For | ast.While):
-        loop = deepcopy(node)
-        block = loop.body
-        while isinstance(last := block[-1], ast.If | ast.For | ast.While):
-            block = last.orelse or last.body
-        if isinstance(last, ast.Return):
-            block[-1] = ast.Pass()
-            yield [loop, last]
+_BLOCKS = (*LOOPS, ast.If)
 
 
-def drop_return(node: ast.AST, parent: ast.AST) -> Replacements:
+def _moved(spot: Spot, outer: Spot, *, before: bool = False) -> ast.AST:
+    """Return the function with a statement taken out of a block, and put next to that block."""
+    rest = spot.replaced([], up_to=outer)
+    function: ast.AST = outer.replaced([spot.node, rest] if before else [rest, spot.node])
+    return function
+
+
+def return_after_loop(node: ast.AST, spot: Spot) -> Replacements:
+    """Move a return to after its loop."""
+    if isinstance(node, ast.Return):
+        yield from (_moved(spot, loop) for loop in spot.loops())
+
+
+def drop_return(node: ast.AST, spot: Spot) -> Replacements:
     """Take a return out of a loop."""
-    yield from _for_a_return(node, ast.Pass())
+    if isinstance(node, ast.Return) and spot.loops():
+        yield []
 
 
-def break_for_return(node: ast.AST, parent: ast.AST) -> Replacements:
+def guard_return(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn `return a == b` in a loop into `if a == b: return True`, or the same for False."""
+    if isinstance(node, ast.Return) and isinstance(node.value, ast.Compare) and spot.loops():
+        for text in ("if X: return True", "if not X: return False"):
+            yield code(text, X=node.value)
+
+
+def break_for_return(node: ast.AST, spot: Spot) -> Replacements:
     """Turn a return in a loop into a break."""
-    yield from _for_a_return(node, ast.Break())
+    if isinstance(node, ast.Return) and spot.loops():
+        yield ast.Break()
 
 
-def _for_a_return(node: ast.AST, line: ast.stmt) -> Replacements:
-    """Yield copies of a loop, each with line in the place of one of its returns."""
-    if isinstance(node, ast.For | ast.While):
-        for number in range(len(_returning_blocks(node))):
-            loop = deepcopy(node)
-            _returning_blocks(loop)[number][-1] = line
-            yield loop
-
-
-def _returning_blocks(loop: ast.AST) -> list[list[ast.stmt]]:
-    blocks = [getattr(part, name, None) for part in ast.walk(loop) for name in ("body", "orelse")]
-    return [b for b in blocks if isinstance(b, list) and b and isinstance(b[-1], ast.Return)]
-
-
-def drop_break(node: ast.AST, parent: ast.AST) -> Replacements:
-    """Take out a break."""
+def drop_break(node: ast.AST, spot: Spot) -> Replacements:
+    """Take out a break, or turn it into a continue."""
     if isinstance(node, ast.Break):
-        yield ast.Pass()
+        yield from ([], ast.Continue())
 
 
-def reindent(node: ast.AST, parent: ast.AST) -> Replacements:
-    """Move the last line of a loop or an if out of it, or the next line into it."""
-    if isinstance(node, ast.For | ast.While | ast.If) and not node.orelse and len(node.body) > 1:
-        yield [changed(node, body=node.body[:-1]), node.body[-1]]
-    if isinstance(node, ast.FunctionDef | ast.For | ast.While):
-        for place, (block, line) in enumerate(pairwise(node.body)):
-            if isinstance(block, ast.For | ast.While | ast.If) and not isinstance(line, ast.Return):
-                grown = changed(block, body=[*block.body, line])
-                yield changed(node, body=[*node.body[:place], grown, *node.body[place + 2 :]])
+def add_break(node: ast.AST, spot: Spot) -> Replacements:
+    """Leave the loop at the end of one branch of an if."""
+    if isinstance(spot.parent, ast.If) and spot.block[-1:] == [node] and spot.loops():
+        if isinstance(node, ast.Continue | ast.Pass):
+            yield ast.Break()
+        elif not isinstance(node, ast.Return | ast.Break | ast.If):
+            yield [spot.node, ast.Break()]
 
 
-def move_line(node: ast.AST, parent: ast.AST) -> Replacements:
-    """Move a statement up or down within its block."""
-    if isinstance(node, ast.FunctionDef | ast.For | ast.While | ast.If):
-        for old, new in permutations(range(len(node.body)), 2):
-            # A return that is moved up would cut lines off, and that is not a new order.
-            if new != old - 1 and not any(isinstance(node.body[n], ast.Return) for n in (old, new)):
-                body = list(node.body)
-                body.insert(new, body.pop(old))
-                yield changed(node, body=body)
+def return_for_break(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn a break or a continue into a return."""
+    if isinstance(node, ast.Break | ast.Continue):
+        yield from map(ast.Return, _possible_results(spot))
 
 
-def reset_each_pass(node: ast.AST, parent: ast.AST) -> Replacements:
-    """Repeat an assignment from before a loop at the start of each pass."""
-    if isinstance(node, ast.For | ast.While):
-        earlier = takewhile(lambda line: line is not node, getattr(parent, "body", []))
-        for line in earlier:
-            if isinstance(line, ast.Assign):
-                yield changed(node, body=[line, *node.body])
+def reset_otherwise(node: ast.AST, spot: Spot) -> Replacements:
+    """Give an if in a loop an else that sets a variable back to its first value."""
+    if isinstance(node, ast.If) and not node.orelse and spot.loops():
+        starts = [line for line in spot.scope.tree.body if isinstance(line, ast.Assign)]
+        yield from (changed(node, orelse=[line]) for line in starts)
 
 
-def accumulate(node: ast.AST, parent: ast.AST) -> Replacements:
-    """Move a loop's first assignment in front of the loop, or turn an `=` into `+=`."""
+def remove_used(node: ast.AST, spot: Spot) -> Replacements:
+    """After `new.append(item)`, take the item out of the list that it came from."""
     match node:
-        case (
-            ast.For(body=[ast.Assign() as first, *rest])
-            | ast.While(body=[ast.Assign() as first, *rest])
-        ) if rest:
-            yield [first, changed(node, body=rest)]
-        case ast.Assign([ast.Name() | ast.Subscript() as target], value):
-            if not isinstance(parent, ast.FunctionDef):
-                yield ast.AugAssign(target, ast.Add(), value)
+        case ast.Expr(ast.Call(ast.Attribute(_, "append"), [item])):
+            for name in spot.scope.variables:
+                yield [spot.node, ast.Expr(code(f"{name}.remove(X)", X=item))]
 
 
-def drop_flag(node: ast.AST, parent: ast.AST) -> Replacements:
-    """Take `found = False` out of one branch of an if whose other branch sets it too."""
-    match node, parent:
+def return_for_print(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn `print(answer)` or `return print(answer)` into `return answer`."""
+    if isinstance(node, ast.Expr | ast.Return) and node.value and is_call_to(node.value, "print"):
+        yield from map(ast.Return, node.value.args[-1:])
+
+
+def add_return(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn a value on a line of its own, or a bare `return`, into a return of a value."""
+    if isinstance(node, ast.Expr) and not is_call_to(node.value, "print"):
+        yield ast.Return(node.value)
+    if isinstance(node, ast.Return) and node.value is None:
+        yield from map(ast.Return, _possible_results(spot))
+
+
+def final_return(node: ast.AST, spot: Spot) -> Replacements:
+    """Add a return after the last statement."""
+    if node is spot.scope.tree.body[-1] and not isinstance(node, ast.Return):
+        yield from ([spot.node, ast.Return(value)] for value in _possible_results(spot))
+
+
+def _possible_results(spot: Spot) -> list[ast.expr]:
+    scope = spot.scope
+    texts = [*reversed(scope.variables), *map(repr, scope.answers)]
+    if type(scope.answers[0]) is int:
+        texts += [f"len({name})" for name in scope.parameters]
+    return list(map(code, texts))
+
+
+def handle_empty(node: ast.AST, spot: Spot) -> Replacements:
+    """Begin the function by answering for an argument that is empty or 0."""
+    if spot.above is None:
+        for position, answer in spot.scope.empty_answers:
+            for name in spot.scope.parameters[position : position + 1]:
+                guard = code(f"if not {name}: return {answer!r}")
+                yield changed(node, body=[guard, *spot.node.body])
+
+
+def move_out(node: ast.AST, spot: Spot) -> Replacements:
+    """Move the last line of a loop or an if out of it."""
+    if isinstance(spot.parent, _BLOCKS) and spot.block[-1:] == [node] and spot.above:
+        yield _moved(spot, spot.above)
+
+
+def move_in(node: ast.AST, spot: Spot) -> Replacements:
+    """Move a line into the loop or the if that ends just above it."""
+    if spot.block and spot.position and spot.above:
+        above = spot.block[spot.position - 1]
+        for grown in _ending_with(above, spot.node):
+            block = [*spot.block[: spot.position - 1], grown, *spot.block[spot.position + 1 :]]
+            yield spot.above.replaced(changed(spot.parent, **{spot.field: block}))
+
+
+def _ending_with(block: ast.stmt, line: ast.stmt) -> list[ast.stmt]:
+    if not isinstance(block, _BLOCKS):
+        return []
+    field = "orelse" if block.orelse else "body"
+    grown = changed(block, **{field: [*getattr(block, field), line]})
+    needs_else = isinstance(block, ast.If) and not block.orelse
+    return [grown, changed(block, orelse=[line])] if needs_else else [grown]
+
+
+def split_elif(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn an elif into an if."""
+    if isinstance(node, ast.If) and spot.field == "orelse" and spot.above:
+        yield _moved(spot, spot.above)
+
+
+def while_for_if(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn an if into a while, or back."""
+    if isinstance(node, ast.If | ast.While) and not node.orelse:
+        other = ast.While if isinstance(node, ast.If) else ast.If
+        yield other(node.test, node.body, [])
+
+
+def move_line(node: ast.AST, spot: Spot) -> Replacements:
+    """Move a statement up or down within its block. Nothing moves past a return."""
+    if spot.block and spot.above and not isinstance(node, ast.Return):
+        others = [line for line in spot.block if line is not node]
+        for place in range(len(others) + (not isinstance(spot.block[-1], ast.Return))):
+            if place not in (spot.position, (spot.position or 0) - 1):
+                block = [*others[:place], node, *others[place:]]
+                yield spot.above.replaced(changed(spot.parent, **{spot.field: block}))
+
+
+def reset_each_pass(node: ast.AST, spot: Spot) -> Replacements:
+    """Repeat an assignment at the start of each pass of a loop that follows it."""
+    if isinstance(node, ast.Assign) and spot.above:
+        for place, loop in enumerate(spot.block):
+            if isinstance(loop, LOOPS) and place > (spot.position or 0):
+                there = Spot(loop, spot.scope, spot.above, spot.field, place)
+                yield there.replaced(changed(loop, body=[node, *loop.body]))
+
+
+def set_up_once(node: ast.AST, spot: Spot) -> Replacements:
+    """Move an assignment from a loop to in front of it."""
+    if isinstance(node, ast.Assign) and isinstance(spot.parent, LOOPS) and spot.above:
+        yield _moved(spot, spot.above, before=True)
+
+
+def accumulate(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn an `=` in a loop into `+=`."""
+    match node:
+        case ast.Assign([ast.Name() | ast.Subscript() as target], value) if spot.loops():
+            yield ast.AugAssign(target, ast.Add(), value)
+
+
+def overwrite(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn `+=` into `=`."""
+    if isinstance(node, ast.AugAssign):
+        yield ast.Assign([node.target], node.value)
+
+
+def keep_flag(node: ast.AST, spot: Spot) -> Replacements:
+    """Keep a later pass of a loop from changing a flag back."""
+    if not spot.loops():
+        return
+    match node, spot.parent:
         case ast.Assign(value=ast.Constant(bool())), ast.If(orelse=[_, *_]):
-            yield ast.Pass()
+            yield []
+            yield _moved(spot, spot.loops()[0], before=True)
+        case ast.Assign([ast.Name(flag)], ast.Compare() as test), _:
+            yield from (code(f"{flag} = {flag} {word} X", X=test) for word in ("and", "or"))
 
 
-def drop_condition(node: ast.AST, parent: ast.AST) -> Replacements:
+def advance(node: ast.AST, spot: Spot) -> Replacements:
+    """End each pass of a while loop by moving on a variable of its condition."""
+    if isinstance(node, ast.While):
+        names = [each.id for each in ast.walk(node.test) if isinstance(each, ast.Name)]
+        for name in filter(spot.scope.variables.__contains__, names):
+            for step in ("X += 1", "X -= 1"):
+                yield changed(node, body=[*node.body, code(step, X=read(name))])
+
+
+def drop_special_case(node: ast.AST, spot: Spot) -> Replacements:
+    """Take out an if that answers or leaves early."""
+    if isinstance(node, ast.If) and isinstance(
+        node.body[-1], ast.Return | ast.Break | ast.Continue
+    ):
+        yield node.orelse
+
+
+def drop_condition(node: ast.AST, spot: Spot) -> Replacements:
     """Take out an if, or one part of an `and` or an `or`."""
     if isinstance(node, ast.If):
-        yield from (node.body, node.orelse or ast.Pass())
+        yield from (node.body, node.orelse)
     if isinstance(node, ast.BoolOp):
         for part in node.values:
             rest = [value for value in node.values if value is not part]
             yield rest[0] if len(rest) == 1 else changed(node, values=rest)
 
 
-def drop_line(node: ast.AST, parent: ast.AST) -> Replacements:
-    """Take out an assignment or a call."""
-    if isinstance(node, ast.Assign | ast.AugAssign | ast.Expr):
-        yield ast.Pass()
+def drop_line(node: ast.AST, spot: Spot) -> Replacements:
+    """Take out an assignment, a call or a continue."""
+    if isinstance(node, ast.Assign | ast.AugAssign | ast.Expr | ast.Continue | ast.Delete):
+        yield []

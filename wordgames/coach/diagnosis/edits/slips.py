@@ -3,27 +3,38 @@
 import ast
 from copy import deepcopy
 
-from wordgames.coach.diagnosis.edits.nodes import Replacements, call, changed, store
+from wordgames.coach.diagnosis.edits.spots import (
+    Replacements,
+    Spot,
+    changed,
+    code,
+    read,
+    store,
+)
 
 STRING_METHODS = {"replace", "lower", "upper", "strip", "lstrip", "rstrip", "casefold", "join"}
 NO_ARGUMENT_METHODS = {
     *("lower", "upper", "casefold", "strip", "lstrip", "rstrip", "title", "capitalize"),
     *("split", "splitlines", "isalpha", "isdigit", "isupper", "islower", "isspace"),
-    *("copy", "keys", "values", "items"),
+    *("copy", "keys", "values", "items", "sort", "reverse", "pop"),
 }
 LIST_CHANGERS = {"append", "extend", "insert", "remove", "sort", "reverse"}
 
 
-def call_method(node: ast.AST, parent: ast.AST) -> Replacements:
+def call_method(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `word.lower` into `word.lower()`."""
-    is_called = isinstance(parent, ast.Call) and parent.func is node
+    is_called = isinstance(spot.parent, ast.Call) and spot.parent.func is node
     if isinstance(node, ast.Attribute) and node.attr in NO_ARGUMENT_METHODS and not is_called:
         of_a_type = isinstance(node.value, ast.Name) and node.value.id == "str"
-        if isinstance(node.ctx, ast.Load) and not of_a_type and not isinstance(parent, ast.keyword):
+        if (
+            isinstance(node.ctx, ast.Load)
+            and not of_a_type
+            and not isinstance(spot.parent, ast.keyword)
+        ):
             yield ast.Call(node, [], [])
 
 
-def keep_result(node: ast.AST, parent: ast.AST) -> Replacements:
+def keep_result(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `word.lower()` on a line of its own into `word = word.lower()`."""
     if isinstance(node, ast.Expr):
         owner = node.value
@@ -37,49 +48,62 @@ def keep_result(node: ast.AST, parent: ast.AST) -> Replacements:
             yield store(owner, node.value)
 
 
-def keep_value(node: ast.AST, parent: ast.AST) -> Replacements:
+def keep_value(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `total + 1` or `total == 1`, on a line of its own, into an assignment."""
     match node:
         case ast.Expr(ast.BinOp(left=ast.Name() | ast.Subscript() as target) as value):
+            yield store(target, value)
+        case ast.Expr(ast.Subscript(ast.Name() as target, ast.Slice()) as value):
             yield store(target, value)
         case ast.Expr(ast.Compare(ast.Name() | ast.Subscript() as target, [ast.Eq()], [value])):
             yield store(target, value)
 
 
-def keep_returned(node: ast.AST, parent: ast.AST) -> Replacements:
+def keep_returned(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `change(mask)` on a line of its own into `mask = change(mask)`."""
     if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
         names = [each for each in node.value.args if isinstance(each, ast.Name | ast.Subscript)]
         yield from (store(name, node.value) for name in names)
 
 
-def drop_assignment(node: ast.AST, parent: ast.AST) -> Replacements:
-    """Turn `items = items.append(x)` into `items.append(x)`."""
-    match node:
-        case ast.Assign(value=ast.Call(ast.Attribute(attr=name)) as value) if name in LIST_CHANGERS:
-            yield ast.Expr(value)
+def drop_assignment(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn `items = items.append(x)` or `return items.sort()` into a call on a line of its own."""
+    if isinstance(node, ast.Assign | ast.AugAssign | ast.Return | ast.For):
+        field = "iter" if isinstance(node, ast.For) else "value"
+        match getattr(node, field):
+            case ast.Call(ast.Attribute(items, name)) as value if name in LIST_CHANGERS:
+                yield [ast.Expr(value), changed(node, **{field: items})]
 
 
-def turn_plus_equals(node: ast.AST, parent: ast.AST) -> Replacements:
+def turn_plus_equals(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `total =+ 1` into `total += 1`."""
     match node:
         case ast.Assign([ast.Name() | ast.Subscript() as target], ast.UnaryOp(ast.UAdd(), value)):
             yield ast.AugAssign(target, ast.Add(), value)
 
 
-def use_equals(node: ast.AST, parent: ast.AST) -> Replacements:
+def use_equals(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `is` into `==`."""
     if isinstance(node, ast.Compare) and isinstance(node.ops[0], ast.Is | ast.IsNot):
         yield changed(node, ops=[ast.Eq() if isinstance(node.ops[0], ast.Is) else ast.NotEq()])
 
 
-def unquote(node: ast.AST, parent: ast.AST) -> Replacements:
+def unquote(node: ast.AST, spot: Spot) -> Replacements:
     """Turn "letter" into letter."""
-    if isinstance(node, ast.Constant) and isinstance(node.value, str) and node.value.islower():
-        yield ast.Name(node.value, ast.Load())
+    if isinstance(node, ast.Constant) and node.value in spot.scope.variables:
+        yield read(str(node.value))
 
 
-def compare_each(node: ast.AST, parent: ast.AST) -> Replacements:
+def compare_length(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn `items == []`, which no tuple or string equals, into `len(items) == 0`."""
+    match node:
+        case ast.Compare(left, [ast.Eq() | ast.Is() | ast.NotEq() | ast.IsNot() as sign], [right]):
+            if ast.unparse(right) in ("[]", "()", "''", "None", "False"):
+                is_equal = isinstance(sign, ast.Eq | ast.Is)
+                yield code("len(X) == 0" if is_equal else "len(X) != 0", X=left)
+
+
+def compare_each(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `x == "a" or "b"` into `x == "a" or x == "b"`."""
     match node:
         case ast.BoolOp(values=[ast.Compare(comparators=[_]) as first, *rest]):
@@ -89,7 +113,7 @@ def compare_each(node: ast.AST, parent: ast.AST) -> Replacements:
                 yield changed(node, values=[first, *whole])
 
 
-def compare_with_all(node: ast.AST, parent: ast.AST) -> Replacements:
+def compare_with_all(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `x == ("a" or "b")` into `x in ("a", "b")`."""
     match node:
         case ast.Compare(ops=[ast.Eq() | ast.NotEq() as sign], comparators=[ast.BoolOp(_, values)]):
@@ -97,7 +121,7 @@ def compare_with_all(node: ast.AST, parent: ast.AST) -> Replacements:
             yield changed(node, ops=[among], comparators=[ast.Tuple(values, ast.Load())])
 
 
-def compare_first_too(node: ast.AST, parent: ast.AST) -> Replacements:
+def compare_first_too(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `row or col < 0` into `row < 0 or col < 0`."""
     if isinstance(node, ast.BoolOp):
         for place, value in enumerate(node.values[:-1]):
@@ -107,17 +131,17 @@ def compare_first_too(node: ast.AST, parent: ast.AST) -> Replacements:
                 yield changed(node, values=whole + node.values[place + 1 :])
 
 
-def loop_over_copy(node: ast.AST, parent: ast.AST) -> Replacements:
+def loop_over_copy(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `for x in items` into `for x in list(items)`, if the loop removes from a list."""
     if isinstance(node, ast.For) and any(
         isinstance(part, ast.Delete)
         or (isinstance(part, ast.Attribute) and part.attr in ("remove", "pop"))
         for part in ast.walk(node)
     ):
-        yield changed(node, iter=call("list", node.iter))
+        yield changed(node, iter=code("list(X)", X=node.iter))
 
 
-def count_positions(node: ast.AST, parent: ast.AST) -> Replacements:
+def count_positions(node: ast.AST, spot: Spot) -> Replacements:
     """Let `for x in items` count its passes, and use the count for each `items.index(x)`."""
     if not isinstance(node, ast.For):
         return
@@ -130,7 +154,7 @@ def count_positions(node: ast.AST, parent: ast.AST) -> Replacements:
         and ast.unparse(part) in (f"{items}.index({item})", f"{items}.find({item})")
     ]
     for search in searches:  # It has to stay a call, since it is changed where it stands.
-        vars(search).update(vars(call("int", ast.Name(counter, ast.Load()))))
+        vars(search).update(vars(code("int(X)", X=read(counter))))
     if searches:
         pair = ast.Tuple([ast.Name(counter, ast.Store()), loop.target], ast.Store())
-        yield changed(loop, target=pair, iter=call("enumerate", loop.iter))
+        yield changed(loop, target=pair, iter=code("enumerate(X)", X=loop.iter))

@@ -1,26 +1,117 @@
-"""Edits that use another of the function's own variables. Each is first given their names."""
+"""Edits that use another of the function's own variables."""
 
 import ast
 
-from wordgames.coach.diagnosis.edits.nodes import Replacements, changed
+from wordgames.coach.diagnosis.edits.spots import (
+    Replacements,
+    Spot,
+    changed,
+    code,
+    is_call_to,
+    read,
+)
 
 
-def other_name(names: list[str], node: ast.AST, parent: ast.AST) -> Replacements:
+def _variable_read(spot: Spot) -> bool:
+    is_read = isinstance(spot.node, ast.Name) and isinstance(spot.node.ctx, ast.Load)
+    return is_read and spot.node.id in spot.scope.variables
+
+
+def other_name(node: ast.AST, spot: Spot) -> Replacements:
     """Turn one variable into another."""
-    if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load) and node.id in names:
-        yield from (ast.Name(name, ast.Load()) for name in names if name != node.id)
+    is_assigned = isinstance(spot.parent, ast.Assign | ast.AugAssign) and spot.field != "value"
+    if isinstance(node, ast.Name) and (_variable_read(spot) or is_assigned):
+        yield from (changed(node, id=name) for name in spot.scope.variables if name != node.id)
 
 
-def item_at(names: list[str], node: ast.AST, parent: ast.AST) -> Replacements:
-    """Turn `position` into `word[position]`."""
-    if isinstance(node, ast.Name) and not isinstance(parent, ast.Subscript | ast.For):
-        yield from (ast.Subscript(ast.Name(name, ast.Load()), node, node.ctx) for name in names)
+def use_parameter(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn a variable from outside the function into a parameter, or into its size."""
+    if isinstance(node, ast.Name) and node.id in spot.scope.outside_data:
+        for text in ("X", "len(X)", "len(X[0])"):
+            yield from (code(text, X=read(name)) for name in spot.scope.parameters)
 
 
-def current_item(names: list[str], node: ast.AST, parent: ast.AST) -> Replacements:
+def variable_for_constant(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn a fixed value into a variable, or into a parameter's length or first item."""
+    if isinstance(node, ast.Constant) and not isinstance(spot.parent, ast.Expr | ast.JoinedStr):
+        yield from map(read, spot.scope.variables)
+        for text in ("len(X)", "X[0]") if type(node.value) is int else ():
+            yield from (code(text, X=read(name)) for name in spot.scope.parameters)
+
+
+def other_result(node: ast.AST, spot: Spot) -> Replacements:
+    """Return another variable, a length or a fixed answer."""
+    is_simple = isinstance(node, ast.Name | ast.Constant | ast.UnaryOp | ast.BinOp | ast.Subscript)
+    if isinstance(spot.parent, ast.Return) and is_simple:
+        lengths = [f"len({name})" for name in spot.scope.parameters]
+        yield from map(code, [*spot.scope.variables, *lengths, *map(repr, spot.scope.answers)])
+
+
+def variable_for_value(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn a value that is worked out into a variable, or into a list of a parameter's items."""
+    is_worked_out = isinstance(node, ast.Subscript | ast.Call | ast.BinOp | ast.List)
+    is_used = spot.field in ("value", "args", "left", "comparators", "iter")
+    if is_worked_out and is_used and not isinstance(spot.parent, ast.Expr | ast.Return):
+        yield from map(read, spot.scope.variables)
+        if isinstance(spot.parent, ast.Assign):
+            yield from (code(f"list({name})") for name in spot.scope.parameters)
+
+
+def start_empty(node: ast.AST, spot: Spot) -> Replacements:
+    """Start a variable as an empty list or string, or at 0."""
+    match spot.parent:
+        case ast.Assign([ast.Name()]) if spot.field == "value" and not spot.loops():
+            yield from map(code, ("[]", "''", "0"))
+
+
+def _containers(spot: Spot) -> list[ast.Name]:
+    """Return the variables that the function takes the length of, or looks into."""
+    text = spot.scope.text
+    names = [n for n in spot.scope.variables if f"len({n})" in text or f"{n}[" in text]
+    return list(map(read, names or spot.scope.parameters))
+
+
+def item_at(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn `position` into `word[position]`, or back."""
+    if _variable_read(spot) and not isinstance(
+        spot.parent, ast.Subscript | ast.For | ast.Attribute
+    ):
+        yield from (code("X[Y]", X=items, Y=node) for items in _containers(spot))
+    match node:
+        case ast.Compare(ast.Name() as left, [_], [ast.Name() as right]):
+            for items in _containers(spot):
+                one, other = (code("X[Y]", X=items, Y=side) for side in (left, right))
+                yield changed(node, left=one, comparators=[other])
+    if isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Name):
+        yield node.slice
+
+
+def loop_over_positions(node: ast.AST, spot: Spot) -> Replacements:
+    """Make a for loop go over positions in the place of items, or the other way round."""
+    if spot.field != "iter":
+        return
+    match node:
+        case ast.Call(ast.Name("range"), [ast.Call(ast.Name("len"), [items])]):
+            yield items
+        case ast.Call(ast.Name("range"), [*first, ast.Name() as items]):
+            yield changed(node, args=[*first, code("len(X)", X=items)])
+        case _ if not is_call_to(node, "range"):
+            yield from (
+                code(text, X=node) for text in ("range(len(X))", "range(X)", "enumerate(X)")
+            )
+
+
+def pick_item(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn `pair` into `pair[0]` or `pair[1]` where it is compared or stored."""
+    is_value = _variable_read(spot) or isinstance(node, ast.Subscript)
+    if is_value and spot.field in ("left", "comparators", "args", "body", "elt"):
+        yield from (code(text, X=node) for text in ("X[0]", "X[1]"))
+
+
+def current_item(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `words[0]` into `words[position]`, or into `word`."""
     match node:
-        case ast.Subscript(slice=ast.Constant(0), ctx=context):
-            for name in names:
-                yield changed(node, slice=ast.Name(name, ast.Load()))
+        case ast.Subscript(slice=ast.Constant(0), ctx=context) if spot.loops():
+            for name in spot.scope.variables:
+                yield changed(node, slice=read(name))
                 yield ast.Name(name, context)

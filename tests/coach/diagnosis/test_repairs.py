@@ -1,0 +1,167 @@
+"""Causes on exercises that declare no mistakes, and on answers with more than one."""
+
+import re
+
+import pytest
+
+from tests.coach.student import answer, run_cell
+from wordgames import Exercise, WordGamesError, check
+
+
+def rank(score, scores):
+    for position in range(len(scores)):
+        if score >= scores[position]:
+            return position
+    return len(scores)
+
+
+RANK = Exercise(
+    rank, [(5, ()), (5, []), *((score, (9, 7, 4, 2)) for score in (10, 9, 8, 7, 3, 2, 1)), (3, [3])]
+)
+RIGHT = """def rank(x, seq):
+    if len(seq) == 0:
+        return 0
+    if x >= seq[0]:
+        return 0
+    for i in range(1, len(seq)):
+        if seq[i - 1] > x and x >= seq[i]:
+            return i
+    return len(seq)
+"""
+SLIPS = {
+    2: ("len(seq) == 0", "seq == []"),
+    6: ("range(1, len(seq))", "range(1, len(seq) - 1)"),
+    7: ("x >= seq[i]", "x > seq[i]"),
+}
+
+
+def checked(code):
+    return RANK.check(run_cell(code)["rank"])
+
+
+def line_of(report):
+    return int(re.findall(r"line (\d+)", str(report))[-1])
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "cause", "line"),
+    [
+        ("x >= seq[i]", "x == seq[i]", "the wrong comparison", 7),
+        ("return i", "return x", "using the wrong variable", 8),
+        ("    return len(seq)\n", "", "a missing return", 8),
+        ("return len(seq)", "return 7", "the wrong value", 9),
+        ("    if len(seq) == 0:\n        return 0\n", "", "an empty value", 2),
+        ("    for i", "    if x < 4:\n        return 9\n    for i", "a special case", 6),
+        ("len(seq) == 0", "seq == []", "emptiness", 2),
+    ],
+)
+def test_one_mistake_gets_its_cause_and_its_line(right, wrong, cause, line):
+    report = checked(RIGHT.replace(right, wrong))
+    assert (cause in report.cause, line_of(report)) == (True, line), report
+    assert "another mistake" not in str(report)
+
+
+def test_each_check_names_the_next_of_three_mistakes():
+    left = dict(SLIPS)
+    while left:
+        code = RIGHT
+        for right, wrong in left.values():
+            code = code.replace(right, wrong)
+        report = checked(code)
+        assert ("another mistake" in str(report)) == (len(left) > 1)
+        del left[line_of(report)]
+
+
+@pytest.mark.parametrize(("right", "wrong"), SLIPS.values())
+def test_a_return_in_a_loop_is_not_blamed_for_another_mistake(right, wrong):
+    assert "early" not in checked(RIGHT.replace(right, wrong)).cause
+
+
+def test_an_overwritten_flag_is_named():
+    code = """
+        def is_solved(mask):
+            done = False
+            for mark in mask:
+                if mark == "_":
+                    done = False
+                else:
+                    done = True
+            return done
+    """
+    assert "overwriting" in check(answer("is_solved", code)).cause
+
+
+def test_one_of_two_mistakes_that_no_edit_mends_is_named():
+    code = """
+        def update_mask(mask, word, letter):
+            shown = list("_" * len(word))
+            if letter in word:
+                shown[word.find(letter)] = letter
+            return "".join(shown)
+    """
+    report = check(answer("update_mask", code))
+    assert report.cause_id in ("forgets", "first-only", "ignores-parameter"), report
+
+
+def test_with_no_cause_the_pattern_and_the_line_are_given():
+    exercise = Exercise(len, [(text,) for text in ("", "a", "ab", "abc", "aa", "abca", "zoo")])
+    cell = run_cell("def size(text):\n    return len({mark: 1 for mark in text})")
+    report = exercise.check(cell["size"])
+    assert report.cause is None
+    assert "only when text has a repeat in it" in str(report)
+    assert line_of(report) == 2
+
+
+def test_trying_edits_leaves_the_students_own_lists_alone():
+    cell = run_cell(
+        "SEEN = [1]\ndef rank(x, seq):\n    a, b = SEEN, []\n    b.append(x)\n    return a"
+    )
+    RANK.check(cell["rank"])
+    assert cell["SEEN"] == [1]
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "way_back"),
+    [
+        ("length_message", "str = 'hi'\ndef length_message(w):\n    return str(len(w))", "del str"),
+        (
+            "status_line",
+            "spaced = spaced('cat')\ndef status_line(bad):\n    return spaced(bad)",
+            "makes spaced again",
+        ),
+    ],
+)
+def test_a_function_that_a_variable_has_replaced_is_named(name, code, way_back):
+    report = check(answer(name, code))
+    assert "replaced" in report.cause
+    assert way_back in str(report)
+
+
+def test_checking_a_replaced_function_says_how_to_get_it_back():
+    with pytest.raises(WordGamesError, match="run the cell with def spaced again"):
+        run_cell("spaced = ' '.join\nspaced = spaced('cat')\ncheck(spaced)", {"check": check})
+
+
+def test_text_plus_a_number_suggests_str_and_an_f_string():
+    code = "def length_message(w):\n    return 'It has ' + len(w) + ' letters'"
+    text = str(check(answer("length_message", code)))
+    assert "str()" in text
+    assert "f-string" in text
+
+
+def test_an_unfinished_dialog_is_told_what_comes_next():
+    code = """
+        def play_round(word):
+            print("Guess a letter to see if it's in the word.")
+            print(length_message(word))
+            print()
+            show(make_mask(word), "")
+    """
+    report = check(answer("play_round", code))
+    assert "right so far" in report.cause
+    assert "next line: What is your guess:" in str(report)
+
+
+def test_a_difference_deep_in_a_long_result_is_pointed_out():
+    exercise = Exercise(list, [(range(40),)])
+    assert "result[39] is 0, and should be 39" in str(exercise.check(lambda n: [*n[:-1], 0]))

@@ -1,0 +1,338 @@
+"""Private copies of a student's function and its helpers, on which edits are tried."""
+
+import ast
+import builtins
+from collections import Counter
+from collections.abc import Iterator
+from copy import deepcopy
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import count
+from types import CodeType, FrameType, FunctionType
+from typing import Any
+
+from wordgames.coach.diagnosis.closeness import closeness
+from wordgames.coach.diagnosis.edits.spots import (
+    Replacement,
+    Scope,
+    Spot,
+    changed,
+    filled_in,
+    read,
+    variables_of,
+)
+from wordgames.coach.diagnosis.repairs import Repair
+from wordgames.coach.running.cases import Attempt, Trial, expected_trials, run_case
+from wordgames.coach.running.failures import place
+from wordgames.coach.running.functions import Function, definition, family, line_at, outside_values
+from wordgames.coach.running.limits import Observer
+
+Line = tuple[str, int]  # a function's name, and a line's number
+
+# Work is counted, and not timed, so a busy computer names the same cause. One unit is about a line.
+WORK_OF_A_CALL = 80
+WORK_OF_A_NODE = 3  # to compile it
+WORK_OF_TYPING = 40  # for each answer in a dialog
+SPARE_STEPS = 40  # lines that a draft may run, beyond twice what is usual
+MAX_LENGTH = 20_000  # of a string or a list
+EVENTS_BETWEEN_LOOKS = 16
+PATIENT_STEPS = 10_000
+BORROWED = "_reference_"  # in front of the names that a piece of the reference brings with it
+ANSWERS_TRIED = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Edit:
+    """One change that might be made."""
+
+    repair: Repair
+    spot: Spot
+    replacement: Replacement
+    choice: int  # which of the repair's replacements for this spot it is
+
+    @cached_property
+    def line(self) -> Line:
+        """The statement that has to run for this edit to matter."""
+        statements = (s.node for s in [self.spot, *self.spot.ancestors()])
+        statement = next(node for node in statements if isinstance(node, ast.stmt))
+        return self.spot.scope.tree.name, statement.lineno
+
+    @property
+    def key(self) -> tuple[object, ...]:
+        """What this edit has in common with the same one in another draft."""
+        node = self.spot.node
+        return self.repair, self.line, type(node), node.col_offset, self.choice
+
+    def applied(self) -> ast.FunctionDef:
+        """Return the function with this edit made."""
+        new = self.replacement
+        for node in new if isinstance(new, list) else [new]:
+            if not hasattr(node, "lineno"):
+                ast.copy_location(node, self.spot.node)
+            ast.fix_missing_locations(node)
+        tree: ast.FunctionDef = new if isinstance(new, ast.FunctionDef) else self.spot.replaced(new)
+        return tree
+
+
+@dataclass(eq=False)
+class Draft:
+    """The student's code after some edits, and what is known of how it behaves."""
+
+    trees: dict[str, ast.FunctionDef]
+    codes: dict[str, CodeType]
+    function: Function
+    parent: "Draft | None" = None
+    edit: Edit | None = None
+    marks: dict[int, float] = field(default_factory=dict)  # by the number of the case
+    has_looped: bool = False
+    has_swollen: bool = False  # Its results grow so fast that a large case would fill the memory.
+    children: dict[Edit, "Draft | None"] = field(default_factory=dict)
+    edits: dict[Repair, list[Edit]] = field(default_factory=dict)
+
+    @property
+    def history(self) -> list[Edit]:
+        """The edits that led here, in the order in which they were made."""
+        return [*self.parent.history, self.edit] if self.parent and self.edit else []
+
+
+class Workbench:
+    """Makes drafts of one attempt, runs them, and counts the work."""
+
+    def __init__(self, attempt: Attempt) -> None:
+        self.attempt = attempt
+        self.expected = expected_trials(attempt.exercise)
+        self.work = 0
+        self._name = getattr(attempt.function, "__name__", "")
+        self._members: dict[str, Any] = {}
+        self._outside: dict[str, Any] = {"__builtins__": builtins}
+        trees = {}
+        for member in family(attempt.function):
+            self._outside |= outside_values(member)
+            if tree := definition(member):
+                self._members[tree.name] = member
+                trees[tree.name] = changed(tree, decorator_list=[], returns=None)
+        self._data = {name for name, value in self._outside.items() if _is_data(value)}
+        # An edit may make a draft change a list, and that must not be the student's own.
+        self._outside |= {name: _copied(self._outside[name]) for name in self._data}
+        borrowed = outside_values(attempt.exercise.reference)
+        self._outside |= {BORROWED + name: _copied(value) for name, value in borrowed.items()}
+        self._sizes = {name: len(list(ast.walk(tree))) for name, tree in trees.items()}
+        self._spots: dict[ast.FunctionDef, list[Spot]] = {}
+        self.original = self._original(trees)
+
+    def edits(self, draft: Draft, repair: Repair) -> list[Edit]:
+        """Return every edit of one kind that can be made in a draft."""
+        if repair not in draft.edits:
+            draft.edits[repair] = [
+                Edit(repair, spot, new, choice)
+                for tree in draft.trees.values()
+                for spot in self._spots_of(tree)
+                for choice, new in enumerate(repair.edit(spot.node, spot))
+            ]
+            self.work += sum(self._sizes.values()) // 4 + 5 * len(draft.edits[repair])
+        return draft.edits[repair]
+
+    def edited(self, draft: Draft, edit: Edit) -> Draft | None:
+        """Return a draft with one more edit, or None if that is not valid Python."""
+        if edit not in draft.children:
+            tree = edit.applied()
+            self.work += WORK_OF_A_NODE * self._sizes[tree.name]
+            draft.children[edit] = None
+            if code := _compiled(tree):
+                trees, codes = draft.trees | {tree.name: tree}, draft.codes | {tree.name: code}
+                draft.children[edit] = Draft(trees, codes, self._function(codes), draft, edit)
+        return draft.children[edit]
+
+    def redone(self, draft: Draft, edits: list[Edit]) -> Draft | None:
+        """Return a draft with edits that were found in other drafts, if they still fit."""
+        for wanted in edits:
+            same = [each for each in self.edits(draft, wanted.repair) if each.key == wanted.key]
+            if not (edited := self.edited(draft, same[0]) if same else None):
+                return None
+            draft = edited
+        return draft
+
+    def run(self, draft: Draft, number: int, observer: Observer | None = None) -> Trial:
+        """Try a draft on one case."""
+        case, size = self.expected[number].case, self._case_sizes[number]
+        limit = SPARE_STEPS + 2 * max(self._usual_steps[number], 2 * size)
+        # Many edits make an endless loop. Only a draft that has shown promise gets much patience.
+        if not draft.has_looped and (draft.marks or draft.parent is None):
+            limit = 2 * limit + min(size * size, PATIENT_STEPS)
+        trial = run_case(
+            self.attempt.exercise, draft.function, case, limit, observer or _size_guard(size)
+        )
+        draft.has_looped |= trial.outcome.stuck is not None
+        excess = _length(trial.result) - 2 * max(_length(self.expected[number].result), size)
+        draft.has_swollen |= excess > 0 and draft.parent is not None
+        self.work += WORK_OF_A_CALL + trial.outcome.steps + size + len(trial.outcome.printed) // 10
+        return trial
+
+    def mark(self, draft: Draft, number: int) -> float:
+        """Return how close a draft comes on one case, from 0 to 1."""
+        if number not in draft.marks and draft.has_swollen:
+            return 0
+        if number not in draft.marks:
+            got, dialog = self.run(draft, number), self.attempt.exercise.dialog
+            draft.marks[number] = closeness(got, self.expected[number], dialog=dialog)
+        return draft.marks[number]
+
+    def lines_run(self, draft: Draft, number: int) -> list[Line]:
+        """Return the lines that a draft runs for one case, in order."""
+        lines = []
+
+        def note(frame: FrameType, event: str) -> None:
+            name = frame.f_code.co_filename.strip("<>")
+            if event in ("call", "line") and name in self._members:
+                lines.append((name, frame.f_lineno))
+
+        self.run(draft, number, note)
+        return lines
+
+    def quote(self, line: Line) -> str:
+        """Return a line as the student wrote it, with its function and its number."""
+        name, number = line
+        return place(name, line_at(self._members[name].__code__.co_filename, number))
+
+    def _original(self, trees: dict[str, ast.FunctionDef]) -> Draft | None:
+        """Return the unedited draft, if it does what the student's own function does."""
+        codes = {name: code for name, tree in trees.items() if (code := _compiled(tree))}
+        if self._name not in codes or len(codes) < len(trees):
+            return None
+        draft = Draft(trees, codes, self._function(codes))
+        got = self.attempt.failures[0][0]
+        # A draft has no decorators. If that alone changes what it does, an edit proves nothing.
+        is_faithful = self.run(draft, self.attempt.exercise.cases.index(got.case)).agrees_with(got)
+        return draft if is_faithful else None
+
+    def _function(self, codes: dict[str, CodeType]) -> Function:
+        namespace = dict(self._outside)
+        for name, code in codes.items():
+            defaults = _copied(self._members[name].__defaults__)
+            namespace[name] = FunctionType(code, namespace, name, defaults)
+            namespace[name].__kwdefaults__ = self._members[name].__kwdefaults__
+        function: Function = namespace[self._name]
+        return function
+
+    @cached_property
+    def _case_sizes(self) -> list[int]:
+        cases = [trial.case for trial in self.expected]
+        return [len(repr(case.arguments)) + WORK_OF_TYPING * len(case.typing) for case in cases]
+
+    @cached_property
+    def _usual_steps(self) -> list[int]:
+        """For each case, the most lines that the reference or the student's code has needed."""
+        usual = [trial.outcome.steps for trial in self.expected]
+        for number, trial in enumerate(self.attempt.trials):
+            if not trial.outcome.stuck:
+                usual[number] = max(usual[number], trial.outcome.steps)
+        return usual
+
+    def _spots_of(self, tree: ast.FunctionDef) -> list[Spot]:
+        if tree not in self._spots:
+            top = Spot(tree, self._scope(tree))
+            inside = (Spot(line, top.scope, top, "body", n) for n, line in enumerate(tree.body))
+            self._spots[tree] = [top, *(spot for each in inside for spot in each.walk())]
+        return self._spots[tree]
+
+    def _scope(self, tree: ast.FunctionDef) -> Scope:
+        is_main = tree.name == self._name
+        reference = _in_terms_of(tree, self.attempt.exercise.reference) if is_main else None
+        answers: list[object] = _answers(self.expected) if is_main else [True, False, 0]
+        empty_answers = list(_empty_answers(self.expected)) if is_main else []
+        return Scope(tree, reference, self._constants, self._data, answers, empty_answers)
+
+    @cached_property
+    def _constants(self) -> list[object]:
+        reference = self.attempt.exercise.reference
+        tree = _without_docstring(definition(reference))
+        written = [n.value for n in ast.walk(tree) if isinstance(n, ast.Constant)] if tree else []
+        values = [*written, *outside_values(reference).values()]
+        return [value for value in values if isinstance(value, int | str)]
+
+
+def _length(value: object) -> int:
+    return len(value) if isinstance(value, (str, list, tuple)) else 0
+
+
+def _size_guard(case_size: int) -> Observer:
+    """Return an observer that stops a draft whose values double and double again."""
+    events, limit = count(1), max(MAX_LENGTH, case_size * case_size)
+
+    def has_swollen(frame: FrameType, event: str) -> bool:
+        if next(events) % EVENTS_BETWEEN_LOOKS:
+            return False
+        values = list(frame.f_locals.values())
+        values += [value[-1] for value in values if type(value) is list and value]
+        return max(map(_length, values), default=0) > limit
+
+    return has_swollen
+
+
+def _is_data(value: object) -> bool:
+    return isinstance(value, int | float | str | list | tuple | dict | set)
+
+
+def _copied(value: Any) -> Any:
+    try:
+        return deepcopy(value) if _is_data(value) else value
+    except Exception:  # It holds something that cannot be copied, such as an open file.
+        return value
+
+
+def _compiled(tree: ast.FunctionDef) -> CodeType | None:
+    try:
+        module = compile(ast.Module([tree], []), f"<{tree.name}>", "exec")
+    except (SyntaxError, ValueError, TypeError):
+        return None
+    return next(c for c in module.co_consts if isinstance(c, CodeType) and c.co_name == tree.name)
+
+
+def _without_docstring(tree: ast.FunctionDef | None) -> ast.FunctionDef | None:
+    return changed(tree, body=tree.body[1:]) if tree and ast.get_docstring(tree) else tree
+
+
+def _in_terms_of(tree: ast.FunctionDef, function: Function) -> ast.FunctionDef | None:
+    """Return the reference's code, with the student's names for the parameters."""
+    reference = _without_docstring(definition(function))
+    if reference is None:
+        return None
+    names = {name: read(BORROWED + name) for name in outside_values(function)}
+    names |= {name: read(BORROWED + name) for name in variables_of(reference)}
+    for ours, theirs in zip(reference.args.args, tree.args.args, strict=False):
+        names[ours.arg] = read(theirs.arg)
+    renamed = changed(tree, body=filled_in(reference.body, names))
+    for node in ast.walk(ast.Module(renamed.body, [])):
+        if isinstance(node, ast.arg):  # of a lambda
+            node.arg = names[node.arg].id
+    return renamed
+
+
+def _is_simple(value: object) -> bool:
+    """Return True for a result that a student might write out, such as False, -1 or []."""
+    if isinstance(value, list | tuple | dict):
+        return type(value) in (list, tuple, dict) and not value
+    return type(value) in (bool, int, str, type(None)) or (
+        type(value) is float and value.is_integer()
+    )
+
+
+def _answers(expected: list[Trial]) -> list[object]:
+    """Return the commonest simple results. The first shows what type a result has."""
+    simple = [trial.outcome.value for trial in expected if _is_simple(trial.outcome.value)]
+    counts = Counter(map(repr, simple))
+    common = [ast.literal_eval(text) for text, _ in counts.most_common(ANSWERS_TRIED)]
+    last = expected[-1].outcome.value
+    return common or [type(last)() if type(last) in (list, tuple, dict, float) else None]
+
+
+def _empty_answers(expected: list[Trial]) -> Iterator[tuple[int, object]]:
+    """Yield each argument that settles the result by being empty or 0, with that result."""
+    results: dict[int, list[object]] = {}
+    for trial in expected:
+        for position, argument in enumerate(trial.case.arguments):
+            if _is_data(argument) and not argument:
+                results.setdefault(position, []).append(trial.outcome.value)
+    for position, (first, *others) in results.items():
+        if _is_simple(first) and all(other == first for other in others):
+            yield position, first

@@ -1,0 +1,161 @@
+"""Places in a function's code, and how an edit makes new code without changing the old."""
+
+import ast
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Any, TypeGuard, TypeVar
+
+Replacement = ast.AST | list[ast.stmt]
+Replacements = Iterator[Replacement]
+LOOPS = (ast.For, ast.While)
+Node = TypeVar("Node", bound=ast.AST)
+
+
+@dataclass
+class Scope:
+    """What an edit may put into a function."""
+
+    tree: ast.FunctionDef
+    reference: ast.FunctionDef | None  # with the student's names for its parameters
+    constants: list[object]  # the numbers and strings that the reference has
+    outside_data: set[str]  # the names of variables that were made outside the function
+    answers: list[object]  # the commonest right results
+    empty_answers: list[tuple[int, object]]  # the right result when this argument is empty or 0
+
+    @cached_property
+    def parameters(self) -> list[str]:
+        """The function's parameters."""
+        return [argument.arg for argument in self.tree.args.args]
+
+    @cached_property
+    def variables(self) -> list[str]:
+        """The function's parameters, then its other variables."""
+        return variables_of(self.tree)
+
+    @cached_property
+    def text(self) -> str:
+        """The function's code."""
+        return ast.unparse(self.tree)
+
+    @cached_property
+    def has_grid(self) -> bool:
+        """True if the code is about rows and columns, so that those words mean something."""
+        names = [*self.variables, *(variables_of(self.reference) if self.reference else ())]
+        return any(word in name for name in names for word in ("grid", "row", "col", "cell"))
+
+    @cached_property
+    def reference_nodes(self) -> list[ast.AST]:
+        """Every piece of the reference's code."""
+        return list(ast.walk(self.reference)) if self.reference else []
+
+
+@dataclass(eq=False)
+class Spot:
+    """A piece of a function, and the way up from it to the def."""
+
+    node: Any
+    scope: Scope
+    above: "Spot | None" = None
+    field: str = ""  # which of its parent's fields holds it
+    position: int | None = None  # where in that field, if it is a list
+
+    @property
+    def parent(self) -> Any:
+        """The piece of code that holds this one."""
+        return self.above.node if self.above else None
+
+    @property
+    def block(self) -> list[ast.stmt]:
+        """The statements among which this one stands. An expression stands among none."""
+        is_in_block = self.above and isinstance(self.node, ast.stmt)
+        return getattr(self.parent, self.field) if is_in_block else []
+
+    def ancestors(self) -> Iterator["Spot"]:
+        """Yield the spots around this one, from the inside out."""
+        spot = self
+        while spot.above:
+            spot = spot.above
+            yield spot
+
+    def loops(self) -> list["Spot"]:
+        """Return the loops around this spot, from the inside out."""
+        return [spot for spot in self.ancestors() if isinstance(spot.node, LOOPS)]
+
+    def walk(self) -> Iterator["Spot"]:
+        """Yield this spot and all those within it, in the order in which they are written."""
+        yield self
+        for field, value in ast.iter_fields(self.node):
+            places = enumerate(value) if isinstance(value, list) else [(None, value)]
+            for position, child in places:
+                if hasattr(child, "lineno"):
+                    yield from Spot(child, self.scope, self, field, position).walk()
+
+    def replaced(self, new: Replacement, up_to: "Spot | None" = None) -> Any:
+        """Return a copy of the function, or of the part up_to, with new in this spot."""
+        if self is up_to or self.above is None:
+            return new
+        value: Any = new
+        if self.position is not None:
+            items = getattr(self.parent, self.field)
+            middle = new if isinstance(new, list) else [new]
+            value = [*items[: self.position], *middle, *items[self.position + 1 :]]
+            if not value and self.field == "body":
+                value = [ast.copy_location(ast.Pass(), self.node)]
+        return self.above.replaced(changed(self.parent, **{self.field: value}), up_to)
+
+
+def variables_of(tree: ast.AST) -> list[str]:
+    """Return the names that a piece of code gives values to, parameters first."""
+    nodes = list(ast.walk(tree))
+    stored = [n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
+    return list(dict.fromkeys([n.arg for n in nodes if isinstance(n, ast.arg)] + stored))
+
+
+def code(text: str, **parts: ast.AST) -> Any:
+    """Return an expression or a statement that is written as text, with parts for its names.
+
+    >>> ast.unparse(code("len(X) - 1", X=read("word")))
+    'len(word) - 1'
+    """
+    return filled_in(_parsed(text), parts)
+
+
+@lru_cache(maxsize=512)
+def _parsed(text: str) -> ast.AST:
+    statement = ast.parse(text).body[0]
+    return statement.value if isinstance(statement, ast.Expr) else statement
+
+
+def filled_in(node: Any, parts: Mapping[str, ast.AST]) -> Any:
+    """Return a copy of node with parts in the place of some names, and with no line numbers."""
+    if isinstance(node, list):
+        return [filled_in(item, parts) for item in node]
+    if isinstance(node, ast.Name) and node.id in parts:
+        part = parts[node.id]
+        return part if isinstance(node.ctx, ast.Load) else changed(part, ctx=node.ctx)
+    if not isinstance(node, ast.AST):
+        return node
+    return type(node)(**{name: filled_in(value, parts) for name, value in ast.iter_fields(node)})
+
+
+def read(name: str) -> ast.Name:
+    """Return a use of a variable."""
+    return ast.Name(name, ast.Load())
+
+
+def changed(node: Node, **fields: object) -> Node:
+    """Return a copy of node with other values in these fields."""
+    new = type(node).__new__(type(node))
+    vars(new).update(vars(node), **fields)
+    return new
+
+
+def store(target: ast.Name | ast.Subscript, value: ast.expr) -> ast.Assign:
+    """Return the line `target = value`."""
+    return ast.Assign([changed(target, ctx=ast.Store())], value)
+
+
+def is_call_to(node: ast.AST, name: str) -> TypeGuard[ast.Call]:
+    """Return True for a call of the function with this name."""
+    return isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id == name

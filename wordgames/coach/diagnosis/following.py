@@ -1,0 +1,63 @@
+"""Following one call of a student's own function, to see which of its lines did what."""
+
+import ast
+from types import CodeType, FrameType
+
+from wordgames.coach.declarations import Case
+from wordgames.coach.running.cases import Attempt, run_case
+from wordgames.coach.running.comparing import freeze
+from wordgames.coach.running.failures import place
+from wordgames.coach.running.functions import definition, family, line_at
+
+MAX_FOLLOWED = 5000  # lines
+
+
+def _quoted(code: CodeType, number: int) -> str:
+    return place(code.co_name, line_at(code.co_filename, number))
+
+
+def _lines_run(attempt: Attempt, case: Case) -> list[tuple[CodeType, int]]:
+    lines = []
+
+    def note(frame: FrameType, event: str) -> None:
+        if event == "line":
+            lines.append((frame.f_code, frame.f_lineno))
+
+    run_case(attempt.exercise, attempt.function, case, observer=note)
+    return lines
+
+
+def last_line(attempt: Attempt, case: Case) -> str:
+    """Return the line of the function itself at which a call ended."""
+    lines = _lines_run(attempt, case)
+    own = [(code, number) for code, number in lines if code is lines[0][0]]
+    return _quoted(*own[-1]) if own else ""
+
+
+def code_run(attempt: Attempt, case: Case) -> list[tuple[ast.AST, str]]:
+    """Return every piece of code on the lines that a call runs, each with its line quoted."""
+    lines = set(_lines_run(attempt, case))
+    return [
+        (node, _quoted(member.__code__, node.lineno))
+        for member in family(attempt.function)
+        if (tree := definition(member))
+        for node in ast.walk(tree)
+        if isinstance(node, ast.stmt | ast.expr) and (member.__code__, node.lineno) in lines
+    ]
+
+
+def line_that_changes(attempt: Attempt, case: Case, position: int) -> str:
+    """Return the line at which a call first changes the argument at this position."""
+    before = freeze(case.arguments[position])
+    argument: list[object] = []
+    unchanged_at: list[tuple[CodeType, int]] = []
+
+    def note(frame: FrameType, event: str) -> None:
+        if not argument:
+            names = frame.f_code.co_varnames[position : position + 1]
+            argument.append(frame.f_locals.get("".join(names)))
+        if event == "line" and freeze(argument[0]) == before:
+            unchanged_at.append((frame.f_code, frame.f_lineno))
+
+    run_case(attempt.exercise, attempt.function, case, MAX_FOLLOWED, note)
+    return _quoted(*unchanged_at[-1]) if unchanged_at else ""
