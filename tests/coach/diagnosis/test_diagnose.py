@@ -56,7 +56,8 @@ def test_an_edit_is_not_trusted_when_a_decorator_is_the_mistake():
 def test_a_harmless_global_is_not_blamed():
     code = "limit = 6\ndef is_lost(strikes):\n    return strikes % limit == 0"
     report = check(answer("is_lost", code))
-    assert (report.status, report.cause) == ("failed", None)
+    assert report.status == "failed"
+    assert report.cause_id != "global"
 
 
 def test_one_answer_for_every_call_is_a_clue_and_not_a_cause():

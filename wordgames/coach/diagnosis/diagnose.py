@@ -50,7 +50,7 @@ def _best_account(
         return finding.first
     facts = list(filter(None, _facts(attempt, whole)))
     if finding is None or not finding.is_complete:
-        step = [finding.first] if finding else []
+        step = [_first_step(attempt, finding)] if finding else []
         return _first(facts, _descriptions(attempt), step, _last_resorts(attempt))
     for fact in facts:
         for edit in finding.diagnoses:
@@ -61,6 +61,14 @@ def _best_account(
         if named := _first(facts, _descriptions(attempt), telltale):
             return named if finding.first.has_more else replace(named, where=finding.first.where)
     return finding.first
+
+
+def _first_step(attempt: Attempt, finding: Finding) -> Diagnosis:
+    """Name an edit that helps but does not mend, in the exercise's own words where they fit."""
+    edit = finding.first
+    is_vague = finding.repairs[0] in VAGUE
+    known = known_mistakes.behaves_like_on(attempt, edit.case) if is_vague else None
+    return replace(known, where=edit.where, has_more=True) if known else edit
 
 
 def _first(*groups: Iterable[Diagnosis | None]) -> Diagnosis | None:

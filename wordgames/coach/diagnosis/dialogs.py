@@ -59,11 +59,7 @@ def unfinished(attempt: Attempt) -> Diagnosis | None:
 def _broken_rule(attempt: Attempt) -> Diagnosis | None:
     """Find a known mistake that fits the first wrong line of the smallest failing dialog."""
     got, expected = attempt.failures[0]
-    if (
-        not attempt.exercise.dialog
-        or _crashed(got)
-        or got.outcome.printed == expected.outcome.printed
-    ):
+    if _crashed(got) or got.outcome.printed == expected.outcome.printed:
         return None
     parting = _parting(got, expected)
     for mistake in attempt.exercise.mistakes:

@@ -173,8 +173,7 @@ class Workbench:
         if number not in draft.marks and draft.has_swollen:
             return 0
         if number not in draft.marks:
-            got, dialog = self.run(draft, number), self.attempt.exercise.dialog
-            draft.marks[number] = closeness(got, self.expected[number], dialog=dialog)
+            draft.marks[number] = self._closeness(self.run(draft, number), number)
         return draft.marks[number]
 
     def lines_run(self, draft: Draft, number: int) -> list[Line]:
@@ -203,7 +202,13 @@ class Workbench:
         got = self.attempt.failures[0][0]
         # A draft has no decorators. If that alone changes what it does, an edit proves nothing.
         is_faithful = self.run(draft, self.attempt.exercise.cases.index(got.case)).agrees_with(got)
+        for number, trial in enumerate(self.attempt.trials):
+            draft.marks[number] = self._closeness(trial, number)
+        draft.has_looped = self.attempt.trials[-1].outcome.stuck is not None
         return draft if is_faithful else None
+
+    def _closeness(self, trial: Trial, number: int) -> float:
+        return closeness(trial, self.expected[number], dialog=self.attempt.exercise.dialog)
 
     def _function(self, codes: dict[str, CodeType]) -> Function:
         namespace = dict(self._outside)

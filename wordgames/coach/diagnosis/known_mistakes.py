@@ -4,7 +4,7 @@ import ast
 from contextlib import suppress
 
 from wordgames.coach.cause import Cause
-from wordgames.coach.declarations import Mistake
+from wordgames.coach.declarations import Case, Mistake
 from wordgames.coach.diagnosis import causes
 from wordgames.coach.diagnosis.bytecode import may_return_from_loop
 from wordgames.coach.diagnosis.patterns import is_constant
@@ -63,6 +63,21 @@ def behaves_like(attempt: Attempt, *, vague: bool) -> Diagnosis | None:
                 for got, known in pairs
             ):
                 return _named(mistake, smallest)
+    return None
+
+
+def behaves_like_on(attempt: Attempt, case: Case | None) -> Diagnosis | None:
+    """Find a known wrong function that gives the same wrong value for this call, and for others."""
+    shown = attempt.failure_on(case)[0]
+    if isinstance(shown.result, bool) or not shown.outcome.finished:
+        return None  # There is only one way to get True or False wrong, so that proves nothing.
+    failed = {id(got) for got, _ in attempt.failures}
+    for mistake in _possible_mistakes(attempt, vague=False):
+        for wrong in mistake.wrong:
+            pairs = zip(attempt.trials, known_attempt(attempt.exercise, wrong).trials, strict=False)
+            same = {id(got) for got, known in pairs if got.agrees_with(known)} & failed
+            if id(shown) in same and len(same) >= MIN_EVIDENCE:
+                return _named(mistake, shown)
     return None
 
 

@@ -21,6 +21,7 @@ from wordgames.coach.report import Diagnosis
 from wordgames.coach.running.cases import Attempt
 
 MAX_WORK = 520_000  # under a second
+MIN_EDITS_TRIED = 40
 MAX_EDITS = 4
 SAMPLE = 6  # failing cases, and as many passing ones, on which a promising edit is weighed
 TARGETS = 3  # failing cases at which edits are aimed, one after another
@@ -68,7 +69,10 @@ class RepairSearch:
         self._numbers = range(len(self._bench.expected))
         self._waiting: list[tuple[float, int, _Lead, int, int]] = []
         self._order = count()
-        self._max_edits, self._max_work = MAX_EDITS, MAX_WORK
+        # Code that is slow even on its smallest case still gets a few edits tried.
+        smallest = attempt.failures[0][0].outcome
+        self._max_work = max(MAX_WORK, smallest.finished * smallest.steps * MIN_EDITS_TRIED)
+        self._max_edits = MAX_EDITS
         self._leads: dict[Draft, _Lead] = {}
         self._weighed: set[Draft] = set()
         self._behaviours: Counter[object] = Counter()
@@ -78,7 +82,7 @@ class RepairSearch:
         """Return edits that make every case pass, or else one that is surely a step that way."""
         original = self._bench.original
         if one_edit_only:
-            self._max_edits, self._max_work = 1, MAX_WORK // 4
+            self._max_edits, self._max_work = 1, self._max_work // 4
         if original is None or not self._failing(original):
             return None
         with catch_warnings(action="ignore"):

@@ -254,6 +254,8 @@ COMMON = (
            "Set this variable afresh on each pass of the loop."),
     Repair(expressions.other_bool, _WRONG_BOOL, "This one should be its opposite.",
            "Say what is known when this line runs."),
+    Repair(flow.drop_special_case, _SPECIAL_CASE, "The function is right without this if.",
+           "Find the calls for which this test is true, and work out their answers by hand."),
     Repair(expressions.other_comparison, _COMPARISON, "It is true for the wrong values.",
            "Decide what should happen when the left side is smaller, equal, and larger."),
     Repair(expressions.other_sign, _WRONG_SIGN, "It goes the wrong way.", _BY_HAND),
@@ -274,8 +276,6 @@ COMMON = (
            "Make a copy, with .copy()."),
     Repair(variables.loop_over_positions, _POSITION, "The loop goes over the wrong thing.",
            "for x in items gives the items. for i in range(len(items)) gives their positions."),
-    Repair(expressions.other_constant, _CONSTANT, "A fixed value here is not the one needed.",
-           _BY_HAND),
     Repair(conversions.join_items, causes.UNJOINED, "A list of letters is not a string.",
            "Join the letters, or build a string from the start."),
     Repair(flow.add_return, causes.NO_RETURN, "This line hands no value back.",
@@ -288,9 +288,9 @@ COMMON = (
            "Ask: should it run once, on every pass, or only sometimes?"),
 )
 # These can also work by hiding a mistake of another kind, so they come later.
-REMOVALS = (
-    Repair(flow.drop_special_case, _SPECIAL_CASE, "The function is right without this if.",
-           "Find the calls for which this test is true, and work out their answers by hand."),
+BLUNT = (
+    Repair(expressions.other_constant, _CONSTANT, "A fixed value here is not the one needed.",
+           _BY_HAND),
     Repair(flow.drop_condition, causes.EXTRA_RULE, "The function is right without part of this.",
            "Read the exercise again. Does it ask for all that this line tests?"),
     Repair(flow.drop_line, _EXTRA_STEP, "The function is right without it.",
@@ -368,6 +368,6 @@ RARE = (
 )
 # fmt: on
 
-TIERS = (SLIPS + COMMON, REMOVALS + BROADER, RARE)
+TIERS = (SLIPS + COMMON, BLUNT + BROADER, RARE)
 # The edits whose cause says little more than where the mistake is.
-VAGUE = REMOVALS + RARE
+VAGUE = BLUNT + RARE
