@@ -71,8 +71,9 @@ class Mistake:
     when: Callable[..., object] | None = None
     _: KW_ONLY
     planted: bool = True
-    conclusive: bool = False  # One failure that fits `when` is enough.
-    vague: bool = False  # Other mistakes look the same, so edits to the code are tried first.
+    # Only a SpecialMistake sets the last two.
+    conclusive: bool = field(default=False, init=False)
+    vague: bool = field(default=False, init=False)
 
     def __post_init__(self) -> None:
         require("Mistake", "cause", self.cause, isinstance(self.cause, Cause | str), "a few words")
@@ -98,6 +99,14 @@ class Mistake:
         if isinstance(self.cause, Cause):
             return self.cause
         return Cause(self.cause, self.cause, self.what)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SpecialMistake(Mistake):
+    """A mistake whose evidence is stronger or weaker than usual. This class is not public."""
+
+    conclusive: bool = False  # One failure that fits `when` is enough.
+    vague: bool = False  # Other mistakes look the same, so edits to the code are tried first.
 
 
 @dataclass(frozen=True)

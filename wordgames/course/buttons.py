@@ -2,7 +2,7 @@
 
 from typing import Any, Self
 
-from wordgames.coach.declarations import Arguments, Mistake
+from wordgames.coach.declarations import Arguments, Mistake, SpecialMistake
 from wordgames.coach.diagnosis import causes
 from wordgames.coach.running.functions import Function
 from wordgames.coach.running.values import Shown, show
@@ -74,7 +74,7 @@ def clicked(result: object) -> list[ClickedButton]:
 def wiring_mistakes(make: Function) -> list[Mistake]:
     """Return the ways to get on_click wrong, for a function that makes buttons."""
     return [
-        Mistake(
+        SpecialMistake(
             causes.UNCALLED.variant(
                 "calling-the-callback", "calling on_press instead of handing it over"
             ),

@@ -3,7 +3,7 @@
 from string import ascii_letters
 
 from wordgames.coach.course import Lesson
-from wordgames.coach.declarations import Mistake, with_helpers
+from wordgames.coach.declarations import Mistake, SpecialMistake, with_helpers
 from wordgames.coach.diagnosis import causes
 from wordgames.coach.exercise import Exercise
 from wordgames.course import samples
@@ -100,7 +100,7 @@ EXERCISES = (
             "Return the tally after the loop, not inside it.",
         ],
         mistakes=[
-            Mistake(
+            SpecialMistake(
                 causes.FIRST_ONLY,
                 "It never counts beyond 1.",
                 "Keep going after a match, and add to the count each time.",
@@ -193,7 +193,7 @@ EXERCISES = (
                 "Say your condition aloud for this call.",
                 [with_helpers(guess_message, letter_in_word=lambda c, word: c not in word)],
             ),
-            Mistake(
+            SpecialMistake(
                 causes.CONSTANT.variant("condition-always-true", "a condition that is always true"),
                 "It says YES!! to every letter.",
                 "Call letter_in_word with its two arguments in brackets, and test what it returns.",

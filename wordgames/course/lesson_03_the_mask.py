@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from wordgames.coach.course import Lesson
-from wordgames.coach.declarations import Mistake, with_helpers
+from wordgames.coach.declarations import Mistake, SpecialMistake, with_helpers
 from wordgames.coach.diagnosis import causes
 from wordgames.coach.exercise import Exercise
 from wordgames.coach.running.functions import Function
@@ -166,7 +166,7 @@ EXERCISES = (
                 [lambda text: text[:1], lambda text: text[:1] + " "],
                 planted=False,
             ),
-            Mistake(
+            SpecialMistake(
                 causes.SPACING.variant("putting-no-spaces", "putting in no spaces at all"),
                 "The text comes back as it was.",
                 "Take the characters one at a time, and see that the result is what you return.",

@@ -4,7 +4,14 @@ import re
 from string import ascii_lowercase
 
 from wordgames.coach.course import Lesson
-from wordgames.coach.declarations import Case, DialogMistake, Mistake, Parting, with_helpers
+from wordgames.coach.declarations import (
+    Case,
+    DialogMistake,
+    Mistake,
+    Parting,
+    SpecialMistake,
+    with_helpers,
+)
 from wordgames.coach.diagnosis import causes
 from wordgames.coach.exercise import Exercise
 from wordgames.guess.methods import (
@@ -415,7 +422,7 @@ EXERCISES = (
                     lambda answer: answer.lower() not in ("y", "yes"),
                 ],
             ),
-            Mistake(
+            SpecialMistake(
                 causes.BARE_OR.variant("condition-always-true", "a condition that is always true"),
                 'Every answer stops the game, as with == "no" or "No".',
                 "See that each side of an or is a whole comparison.",
@@ -423,7 +430,7 @@ EXERCISES = (
                 vague=True,
                 planted=False,
             ),
-            Mistake(
+            SpecialMistake(
                 causes.CASE.variant("never-true", "a comparison that can never be true"),
                 'No answer stops the game, not even "no".',
                 'After lower(), text can never equal "No"; after upper(), never "no".',
@@ -486,7 +493,7 @@ EXERCISES = (
                     )
                 ],
             ),
-            Mistake(
+            SpecialMistake(
                 causes.UNSTORED.variant("throwing-away-mask", "throwing away the new mask"),
                 "update_mask returns a new mask, and nothing keeps it.",
                 "Store what it returns in your mask variable.",
@@ -526,14 +533,14 @@ EXERCISES = (
             "After each round: a blank line, the question, a blank line. break leaves the loop.",
         ],
         mistakes=[
-            Mistake(
+            SpecialMistake(
                 causes.STOPS_WRONGLY.variant("playing-after-no", 'playing on after "no"'),
                 "Another round begins.",
                 "Leave the loop when wants_to_stop says so.",
                 [with_helpers(play_game, wants_to_stop=lambda answer: False)],
                 vague=True,
             ),
-            Mistake(
+            SpecialMistake(
                 causes.STOPS_WRONGLY.variant(
                     "stopping-after-one-round", "stopping after one round, whatever the answer"
                 ),
@@ -582,14 +589,14 @@ EXERCISES = (
                 "Use what play_round returns.",
                 [with_helpers(play_match, play_round=_always(True))],
             ),
-            Mistake(
+            SpecialMistake(
                 causes.MISSED_RULE.variant("never-counting-win", "never counting a win"),
                 "The score stays at 0.",
                 "When play_round returns True, add 1 for the player whose turn it is.",
                 [with_helpers(play_match, play_round=_always(False))],
                 vague=True,
             ),
-            Mistake(
+            SpecialMistake(
                 causes.WRONG_VARIABLE.variant("wrong-turn", "losing track of whose turn it is"),
                 "A win goes to the wrong player.",
                 "Work out the turn for each round, and use it for the name and for the score.",

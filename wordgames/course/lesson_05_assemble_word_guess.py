@@ -7,7 +7,7 @@ from string import ascii_lowercase
 from ipywidgets import Button
 
 from wordgames.coach.course import Lesson
-from wordgames.coach.declarations import Mistake, with_helpers
+from wordgames.coach.declarations import Mistake, SpecialMistake, with_helpers
 from wordgames.coach.diagnosis import causes
 from wordgames.coach.exercise import Exercise, SpecialExercise
 from wordgames.course import samples
@@ -214,14 +214,14 @@ EXERCISES = (
                 "Let is_lost decide.",
                 [with_helpers(game_state, is_lost=lambda strikes: strikes > MAX_STRIKES)],
             ),
-            Mistake(
+            SpecialMistake(
                 causes.WRONG_VARIABLE,
                 "Every game counts as won.",
                 "Give is_solved the game's mask: not its word, nor the whole dictionary.",
                 [with_helpers(game_state, is_solved=lambda mask: True)],
                 vague=True,
             ),
-            Mistake(
+            SpecialMistake(
                 causes.MISSED_RULE.variant("never-noticing-win", "never noticing a win"),
                 'A solved mask gives "playing".',
                 "Test the mask with is_solved.",

@@ -6,7 +6,7 @@ from string import ascii_letters, ascii_lowercase
 from typing import Any
 
 from wordgames.coach.course import Lesson
-from wordgames.coach.declarations import Mistake
+from wordgames.coach.declarations import Mistake, SpecialMistake
 from wordgames.coach.diagnosis import causes
 from wordgames.coach.exercise import Exercise, SpecialExercise
 from wordgames.coach.running.values import Shown, is_grid
@@ -68,7 +68,7 @@ EXERCISES = (
             "Start with an empty list. In a loop, make a new row and append it.",
         ],
         mistakes=[
-            Mistake(
+            SpecialMistake(
                 causes.SHARED_ROWS,
                 "A letter written in one row appears in all of them.",
                 "Make a new row on each pass of the loop.",

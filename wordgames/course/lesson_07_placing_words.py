@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from typing import Any
 
 from wordgames.coach.course import Lesson
-from wordgames.coach.declarations import Arguments, Mistake, with_helpers
+from wordgames.coach.declarations import Arguments, Mistake, SpecialMistake, with_helpers
 from wordgames.coach.diagnosis import causes
 from wordgames.coach.exercise import Exercise, SpecialExercise
 from wordgames.coach.running.functions import Function
@@ -325,7 +325,7 @@ EXERCISES = (
                 "Let both loops run to their end.",
                 [lambda grid: fill_blanks(grid[:1])],
             ),
-            Mistake(
+            SpecialMistake(
                 causes.CASE,
                 "The filler is in small letters, so the words stand out.",
                 "Pick from the capitals.",

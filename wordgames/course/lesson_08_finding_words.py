@@ -12,6 +12,7 @@ from wordgames.coach.declarations import (
     DialogMistake,
     Mistake,
     Parting,
+    SpecialMistake,
     with_helpers,
 )
 from wordgames.coach.diagnosis import causes
@@ -266,7 +267,7 @@ EXERCISES = (
                 [can_place],
                 planted=False,
             ),
-            Mistake(
+            SpecialMistake(
                 causes.TOO_LOOSE.variant(
                     "accepting-another-place", "accepting the word at another place in the grid"
                 ),
@@ -305,7 +306,7 @@ EXERCISES = (
             "Then go through found, and append to a new list each cell that is not among them.",
         ],
         mistakes=[
-            Mistake(
+            SpecialMistake(
                 causes.MISSED_RULE.variant(
                     "not-looking-inside-lists", "not looking inside the lists in hidden"
                 ),
@@ -455,7 +456,7 @@ EXERCISES = (
                 "Ask word_at as well.",
                 [with_helpers(play_search, word_at=lambda *placing: True)],
             ),
-            Mistake(
+            SpecialMistake(
                 causes.UNSTORED.variant(
                     "showing-grid-without-stars", "showing the grid without its stars"
                 ),

@@ -6,7 +6,7 @@ from random import Random
 from string import ascii_lowercase
 
 from wordgames.coach.course import Lesson
-from wordgames.coach.declarations import Mistake, with_helpers
+from wordgames.coach.declarations import Mistake, SpecialMistake, with_helpers
 from wordgames.coach.diagnosis import causes
 from wordgames.coach.exercise import Exercise
 from wordgames.course import samples
@@ -144,7 +144,7 @@ EXERCISES = (
                     lambda words, *clues: filter_words(words[:1], *clues),
                 ],
             ),
-            Mistake(
+            SpecialMistake(
                 causes.MISSED_RULE.variant("keeping-every-word", "keeping every word"),
                 "Words that do not fit come back too.",
                 "Call word_fits with its three arguments, and test what it returns.",

@@ -3,7 +3,7 @@
 from string import ascii_uppercase
 from typing import Any
 
-from wordgames.coach.declarations import Arguments, Mistake, with_helpers
+from wordgames.coach.declarations import Arguments, Mistake, SpecialMistake, with_helpers
 from wordgames.coach.diagnosis import causes
 from wordgames.coach.running.functions import Function
 from wordgames.course import samples
@@ -41,14 +41,20 @@ def edge_placings(first: str, second: str) -> list[Arguments]:
             for direction in ALL
             if all(direction)
         ),
-        # Words that start well outside and end inside, and one with two faults.
-        (rows(second), "BBB", 0, 2, (0, -1)),
-        (rows(second), "BBB", 0, -2, (0, 1)),
-        (rows(second), "BBB", 2, 0, (-1, 0)),
-        (rows(second), "BBB", -2, 0, (1, 0)),
-        (rows("XX"), "BB", 0, 1, (0, 1)),
+        *_from_outside(second),
         # An answer that refuses these too, away from any edge, has no mere mistake about edges.
         *((inland, "AB", 2, 2, direction) for direction in ((1, 1), (-1, -1))),
+    ]
+
+
+def _from_outside(cell: str) -> list[Arguments]:
+    """Return words that start well outside and end inside, and one with two faults."""
+    return [
+        (rows(cell), "BBB", 0, 2, (0, -1)),
+        (rows(cell), "BBB", 0, -2, (0, 1)),
+        (rows(cell), "BBB", 2, 0, (-1, 0)),
+        (rows(cell), "BBB", -2, 0, (1, 0)),
+        (rows("XX"), "BB", 0, 1, (0, 1)),
     ]
 
 
@@ -61,6 +67,17 @@ def long_placings() -> list[Arguments]:
         *((rows(line), longer, 0, 0, (0, 1)) for line in (longer, longer[:-1] + "X", longer[:-1])),
         *((rows(*line), longer, 0, 0, (1, 0)) for line in (longer, longer[:-1] + "X", longer[:-1])),
         _from_far_corner(ascii_uppercase, written=True),
+    ]
+
+
+def _from_outside(cell: str) -> list[Arguments]:
+    """Return words that start well outside and end inside, and one with two faults."""
+    return [
+        (rows(cell), "BBB", 0, 2, (0, -1)),
+        (rows(cell), "BBB", 0, -2, (0, 1)),
+        (rows(cell), "BBB", 2, 0, (-1, 0)),
+        (rows(cell), "BBB", -2, 0, (1, 0)),
+        (rows("XX"), "BB", 0, 1, (0, 1)),
     ]
 
 
@@ -220,7 +237,7 @@ def _other_mistakes(right: Function) -> list[Mistake]:
             [_last_letter_only(right)],
             planted=False,
         ),
-        Mistake(
+        SpecialMistake(
             causes.OFF_BY_ONE.variant("off-by-one-at-edge", "off by one at the edge of the grid"),
             "It refuses a word that only touches an edge.",
             "Row 0 and the last row are on the grid, and so are the first and last columns.",

@@ -40,6 +40,12 @@ def evidence_rows(attempt: Attempt, got: Trial, expected: Trial) -> list[Row]:
         if pictured and not exercise.dialog:
             rows.append(Row("Picture", side_by_side(panels), "picture"))
         rows += _result_rows(exercise, got, expected)
+    return rows + _remarks(exercise, got, expected)
+
+
+def _remarks(exercise: Declaration, got: Trial, expected: Trial) -> list[Row]:
+    """Return what the two results alone do not show."""
+    rows = []
     if show(got.result) == show(expected.result) and got.answer != expected.answer:
         rows += _hidden_difference(got.result, expected.result)
     if got.changed is not None:

@@ -4,7 +4,7 @@ import ast
 from contextlib import suppress
 
 from wordgames.coach.cause import Cause
-from wordgames.coach.declarations import Case, Mistake
+from wordgames.coach.declarations import Case, Mistake, SpecialMistake
 from wordgames.coach.diagnosis import causes
 from wordgames.coach.diagnosis.bytecode import may_return_from_loop
 from wordgames.coach.diagnosis.patterns import is_constant
@@ -35,7 +35,7 @@ def _possible_mistakes(attempt: Attempt, *, vague: bool) -> list[Mistake]:
 
 def _only_a_part(mistake: Mistake) -> Mistake:
     step = "See that every item has its turn."
-    return Mistake(_ONLY_A_PART, "", step, mistake.wrong, lambda *_: False, vague=True)
+    return SpecialMistake(_ONLY_A_PART, "", step, mistake.wrong, lambda *_: False, vague=True)
 
 
 def _impossible_causes(function: Function) -> list[Cause]:
