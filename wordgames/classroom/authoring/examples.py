@@ -65,7 +65,7 @@ def _calls_of_tests(course: Course, exercise: Declaration, cells: list[Cell]) ->
     namespace = {name: each.reference for name, each in course.known.items()}
     namespace[exercise.name] = recorder
     for test in _load_tests(exercise.name, cells, namespace):
-        run_test(test, recorder)
+        run_test(test)
     return cases
 
 

@@ -22,8 +22,9 @@ from wordgames.coach.saved.work import SavedWork
 CAN_COPY_ITSELF = sys.platform == "linux"  # The system libraries of macOS break in a copy.
 MAX_TEXT = 2000  # characters
 MAX_NOTES = 20
+OBJECTS_BETWEEN_COLLECTIONS = 100_000  # Syntax trees are many objects, and hardly any garbage.
 # If the grader itself is killed, nobody watches this process. Even in C, it then ends by itself.
-ORPHAN_SECONDS = 600
+ORPHAN_SECONDS = 1200
 
 
 @dataclass
@@ -41,13 +42,13 @@ def do_job(course: Course, job: Job, pipe: IO[str]) -> None:
     """Read the files and mark each exercise. Say what is about to run, in case it never ends."""
 
     def say(**step: Any) -> None:
-        faulthandler.dump_traceback_later(ORPHAN_SECONDS, exit=True)
         print(json.dumps(step), file=pipe, flush=True)
 
     def guard(part: str) -> str:
         say(running=part)
         return job.stopped.get(name, {}).get(part, "")
 
+    faulthandler.dump_traceback_later(ORPHAN_SECONDS, exit=True)
     os.chdir(job.folder)
     say(running="files")
     try:
@@ -95,6 +96,7 @@ def main(recipe: list[str], exercises: list[str], *, will_copy: bool) -> None:
     course = Course.from_recipe(recipe)
     if will_copy:
         warm_up(course, exercises)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     os.dup2(nowhere, 2)
     print(json.dumps({"ready": True}), file=pipe, flush=True)
     for line in jobs:

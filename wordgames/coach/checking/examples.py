@@ -45,7 +45,7 @@ def _failing_example(attempt: Attempt) -> list[Row]:
 
 def _failing_test(attempt: Attempt, tests: Sequence[Function]) -> list[Row]:
     for test in filter(callable, tests):
-        outcome = run_test(test, attempt.function)
+        outcome = run_test(test)
         if not outcome.finished:
             rows = failure_rows(outcome)
             if isinstance(outcome.error, AssertionError):

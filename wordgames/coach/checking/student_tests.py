@@ -2,10 +2,11 @@
 
 import builtins
 import inspect
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from copy import deepcopy
 from dataclasses import dataclass
+from functools import partial
 from math import inf
 from traceback import walk_stack, walk_tb
 from typing import Any
@@ -34,15 +35,18 @@ _NONSENSE = object()
 # A test that looks at a result must fail with one of these: the first is false, the other true.
 _JUNK: tuple[Function, ...] = (lambda *_: None, lambda *_: _NONSENSE)
 
+Setter = Callable[[Function], None]
+
 
 @dataclass
 class _Call:
-    """One call that a test made, and what a right answer gave for it."""
+    """One call that a test made, and how it went with a right answer."""
 
     arguments: Arguments
     line: int
     typed: Sequence[str] = ()
-    fact: str = ""
+    finished: bool = False
+    gave_false: bool = False
 
 
 class _Test:
@@ -51,6 +55,7 @@ class _Test:
     def __init__(self, exercise: Declaration, function: Function, test: Function) -> None:
         self.exercise, self.function, self.test = exercise, function, test
         self.signature = inspect.signature(function)
+        self.places = _places_of(function, test)
         self.calls: list[_Call] = []
         self.outcome, self.reach = self._run(self._recorded)
 
@@ -63,12 +68,24 @@ class _Test:
 
     def checks(self, call: _Call) -> bool:
         """Return True if the test would notice a wrong answer to this one call."""
-        if any(self.notices(self._wrong_for(call, junk)) for junk in _JUNK):
+        likeliest_first = _JUNK[::-1] if call.gave_false else _JUNK
+        if any(self.notices(self._wrong_for(call, junk)) for junk in likeliest_first):
             return True
         # The test may be about something other than the result, such as an argument left alone.
         bugs = (self._wrong_for(call, bug.wrong[0]) for bug in self.exercise.planted_bugs)
         runs = map(self._run, bugs)
         return any(at < self.reach and isinstance(run.error, AssertionError) for run, at in runs)
+
+    def last_fact(self) -> list[str]:
+        """Say what a right answer gives for the last call that the test made, if it made any."""
+        for call in reversed(self.calls):
+            if call.finished:
+                arguments = deepcopy(call.arguments)
+                with lab_conditions():
+                    result = run_guarded(self.exercise.reference, *arguments).value
+                shown = show(self.exercise.result_of(arguments, result))
+                return [f"{show_call(self.exercise.name, call.arguments)} gives {shown}"]
+        return []
 
     def _run(self, stand_in: Function) -> tuple[Outcome, tuple[float, int]]:
         """Return the outcome, and how far the test got: the calls that it made, and its line."""
@@ -78,9 +95,12 @@ class _Test:
             nonlocal count
             count += 1
             # The student's parameters may have other names than ours, so go by their order.
-            return stand_in(*self.signature.bind(*arguments, **named).args)
+            return stand_in(
+                *(self.signature.bind(*arguments, **named).args if named else arguments)
+            )
 
-        outcome = run_test(self.test, self.function, counted)
+        with _replaced(self.places, self.function, counted):
+            outcome = run_test(self.test)
         if outcome.finished:
             return outcome, (inf, 0)
         frames = walk_tb(outcome.error.__traceback__) if outcome.error else ()
@@ -91,8 +111,7 @@ class _Test:
         self.calls.append(call := _Call(deepcopy(arguments), next(lines, 0)))
         with _recording_input() as call.typed:
             result = self.exercise.reference(*arguments)
-        shown = show(self.exercise.result_of(arguments, result))
-        call.fact = f"{show_call(self.exercise.name, call.arguments)} gives {shown}"
+        call.finished, call.gave_false = True, result is False
         return result
 
     def _wrong_for(self, call: _Call, wrong: Function) -> Function:
@@ -136,9 +155,9 @@ def review_tests(
     return review
 
 
-def run_test(test: Function, function: Function, stand_in: Function | None = None) -> Outcome:
-    """Run one test. With stand_in, the test calls that in the place of the student's function."""
-    with lab_conditions(), _replaced(function, stand_in or function, test):
+def run_test(test: Function) -> Outcome:
+    """Run one test, once for each row of its parameters."""
+    with lab_conditions():
         return run_guarded(run_each, test, calls_of(test), steps=CASE_STEPS * 2)
 
 
@@ -168,7 +187,7 @@ def _add_test(tried: _Test, review: TestReview) -> bool:
     review.calls |= {f"{tried.text(call.arguments)}{call.typed or ''}" for call in checked}
     if not tried.outcome.finished:
         review.wrong += (name,)
-        facts = [] if exercise.dialog else [call.fact for call in tried.calls if call.fact]
+        facts = [] if exercise.dialog else tried.last_fact()
         review.complaints += _wrong_test_rows(name, tried.outcome, facts)
     elif not tried.calls:
         review.complaints.append(Row("Not counted", f"{name} never calls {subject}."))
@@ -248,20 +267,30 @@ def _nudge(exercise: Declaration, bug: Mistake) -> str:
     return f"One bug was {bug.kind.name}. {bug.what} {question}"
 
 
-@contextmanager
-def _replaced(function: Function, stand_in: Function, test: Function) -> Iterator[None]:
-    """Point every name that the test and its helpers have for function at stand_in."""
+def _places_of(function: Function, test: Function) -> list[Setter]:
+    """Return a way to set each name that the test and its helpers have for function."""
     # The real globals are changed, not a copy, or the test's helpers would miss the swap.
     members = [member for member in family(test) if hasattr(member, "__code__")]
     namespaces = [getattr(each, "__globals__", {}) for each in [function, *members]]
-    with ExitStack() as undo:
-        for namespace in {id(each): each for each in namespaces}.values():
-            for name in [name for name, value in namespace.items() if value is function]:
-                namespace[name] = stand_in
-                undo.callback(namespace.__setitem__, name, function)
-        for cell in [cell for member in members for cell in member.__closure__ or ()]:
-            with suppress(ValueError):  # The cell's variable may have no value yet.
-                if cell.cell_contents is function:
-                    cell.cell_contents = stand_in
-                    undo.callback(setattr, cell, "cell_contents", function)
+    setters: list[Setter] = [
+        partial(namespace.__setitem__, name)
+        for namespace in {id(each): each for each in namespaces}.values()
+        for name, value in namespace.items()
+        if value is function
+    ]
+    for cell in [cell for member in members for cell in member.__closure__ or ()]:
+        with suppress(ValueError):  # The cell's variable may have no value yet.
+            if cell.cell_contents is function:
+                setters.append(partial(setattr, cell, "cell_contents"))
+    return setters
+
+
+@contextmanager
+def _replaced(places: list[Setter], function: Function, stand_in: Function) -> Iterator[None]:
+    try:
+        for put in places:
+            put(stand_in)
         yield
+    finally:
+        for put in places:
+            put(function)

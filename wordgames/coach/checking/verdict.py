@@ -138,7 +138,7 @@ def _clues(attempt: Attempt, got: Trial) -> list[Row]:
 def _failing_test(attempt: Attempt, review: TestReview | None) -> Report | None:
     """Report a sound test that fails, since it has found a bug that our cases missed."""
     for test in review.sound if review else []:
-        outcome = run_test(test, attempt.function)
+        outcome = run_test(test)
         if not outcome.finished:
             rows = [Row("Your test", "It is a good one, and it has found a bug.")]
             if isinstance(outcome.error, AssertionError):

@@ -1,7 +1,7 @@
 """Judging a function apart from the other exercises that it calls, so one bug costs once."""
 
 import inspect
-from functools import cache
+from functools import cache, lru_cache
 
 from wordgames.coach.checking.student_tests import review_tests
 from wordgames.coach.checking.verdict import judge
@@ -18,7 +18,7 @@ def check_function(work: SavedWork, exercise: Declaration) -> Report:
 
     The student's tests are left out, so that writing one more can never lower a mark.
     """
-    helped = work.with_stand_ins(right_helpers(work.course, exercise))
+    helped = _with_right_helpers(work, exercise)
     function = helped.function(exercise.name)
     if function is None:
         return helped.check(exercise.name)  # It says whether the function is missing or unreadable.
@@ -34,11 +34,16 @@ def check_function(work: SavedWork, exercise: Declaration) -> Report:
 
 def check_tests(work: SavedWork, exercise: Declaration) -> TestReview:
     """Return what the student's tests of one function are worth."""
-    helped = work.with_stand_ins(right_helpers(work.course, exercise))
+    helped = _with_right_helpers(work, exercise)
     function = helped.function(exercise.name)
     return (
         review_tests(exercise, function, helped.tests(exercise.name)) if function else TestReview()
     )
+
+
+@lru_cache(maxsize=1)  # The function and its tests are looked at one after the other.
+def _with_right_helpers(work: SavedWork, exercise: Declaration) -> SavedWork:
+    return work.with_stand_ins(right_helpers(work.course, exercise))
 
 
 @cache

@@ -5,6 +5,7 @@ import io
 import tokenize
 import warnings
 from dataclasses import dataclass
+from functools import lru_cache
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
@@ -27,7 +28,7 @@ class Code:
         self.lines = self.source.removesuffix("\n").split("\n")
         with warnings.catch_warnings(action="ignore"):
             self.tree = ast.parse(self.source)
-        self.functions = [node for node in ast.walk(self.tree) if isinstance(node, Function)]
+        self.functions = [node for node in parts_of(self.tree) if isinstance(node, Function)]
         self.comments = _comments(self.source) if "#" in source else {}
 
     @property
@@ -39,9 +40,9 @@ class Code:
     def outer_functions(self) -> list[Function]:
         """The functions that are not inside another function or a class."""
         holders = [
-            node for node in ast.walk(self.tree) if isinstance(node, Function | ast.ClassDef)
+            node for node in parts_of(self.tree) if isinstance(node, Function | ast.ClassDef)
         ]
-        inner = {node for holder in holders for part in holder.body for node in ast.walk(part)}
+        inner = {node for holder in holders for part in holder.body for node in parts_of(part)}
         return [function for function in self.functions if function not in inner]
 
     def first_body_line(self, function: Function) -> int:
@@ -50,6 +51,12 @@ class Code:
         while line > function.lineno and self.lines[line - 2].strip()[:1] in ("", "#"):
             line -= 1
         return line
+
+
+@lru_cache(maxsize=256)  # Each rule looks through the same code.
+def parts_of(node: ast.AST) -> list[ast.AST]:
+    """Return a node and every node inside it."""
+    return list(ast.walk(node))
 
 
 def is_test(node: ast.AST) -> bool:

@@ -5,7 +5,15 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
-from wordgames.coach.style.code import Code, Function, Note, called_name, is_docstring, last_line
+from wordgames.coach.style.code import (
+    Code,
+    Function,
+    Note,
+    called_name,
+    is_docstring,
+    last_line,
+    parts_of,
+)
 
 FILE_LINE_LIMIT = 300
 FUNCTION_LINE_LIMIT = 30
@@ -63,12 +71,12 @@ def _takes_arguments(code: Code) -> bool:
     return any(
         isinstance(node, ast.Attribute | ast.alias)
         and ast.unparse(node).endswith(("argv", "add_argument"))
-        for node in ast.walk(code.tree)
+        for node in parts_of(code.tree)
     )
 
 
 def _reads_a_file(code: Code) -> bool:
-    for call in ast.walk(code.tree):
+    for call in parts_of(code.tree):
         if isinstance(call, ast.Call):
             opens = called_name(call) == "open" and not re.search("'[wax]b?'", ast.unparse(call))
             if opens or called_name(call) in _FILE_READERS:
@@ -127,7 +135,7 @@ def comment_notes(code: Code) -> Iterator[Note]:
 
 
 def _statements(function: Function) -> int:
-    inside = (node for statement in function.body for node in ast.walk(statement))
+    inside = (node for statement in function.body for node in parts_of(statement))
     return sum(isinstance(node, ast.stmt) and not is_docstring(node) for node in inside)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pyflakes import messages
 from pyflakes.checker import Checker
 
-from wordgames.coach.style.code import Code, Note
+from wordgames.coach.style.code import Code, Note, parts_of
 
 _UNUSED_VARIABLE = "`{0}` is given a value that is never used. Use it or remove it."
 _UNUSED_IMPORT = "`{0}` is imported but never used. Remove the import."
@@ -18,7 +18,7 @@ _OLD_CODE = "This comment looks like old code. If it is, delete it."
 
 def unused_code_notes(code: Code) -> Iterator[Note]:
     """Point out unused variables and imports, and code that is switched off with a #."""
-    for found in Checker(code.tree, withDoctest=False).messages:
+    for found in _findings(code):
         if isinstance(found, messages.UnusedVariable):
             yield Note(found.lineno, "unused code", _UNUSED_VARIABLE.format(*found.message_args))
         # A lone function cannot show who uses an import.
@@ -31,12 +31,21 @@ def unused_code_notes(code: Code) -> Iterator[Note]:
 
 def clarity_notes(code: Code) -> Iterator[Note]:
     """Point out a bare `except`, and in a whole file a name that comes from nowhere."""
-    for node in ast.walk(code.tree):
+    for node in parts_of(code.tree):
         if isinstance(node, ast.ExceptHandler) and node.type is None:
             yield Note(node.lineno, "clarity", _BARE_EXCEPT)
-    for found in Checker(code.tree, withDoctest=False).messages if code.is_program else ():
+    for found in _findings(code) if code.is_program else ():
         if isinstance(found, messages.UndefinedName):
             yield Note(found.lineno, "clarity", _UNDEFINED.format(*found.message_args))
+
+
+def _findings(code: Code) -> list[messages.Message]:
+    """Ask pyflakes, unless this is a lone function that reads every name that it sets."""
+    names = [node for node in parts_of(code.tree) if isinstance(node, ast.Name)]
+    read = {node.id for node in names if isinstance(node.ctx, ast.Load)}
+    if not code.is_program and all(node.id in read for node in names):
+        return []
+    return list(Checker(code.tree, withDoctest=False).messages)
 
 
 def _is_code(comment: str) -> bool:

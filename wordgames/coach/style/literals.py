@@ -7,7 +7,7 @@ import ast
 import re
 from collections.abc import Iterator
 
-from wordgames.coach.style.code import Code, Function, Note, called_name, is_test
+from wordgames.coach.style.code import Code, Function, Note, called_name, is_test, parts_of
 
 PLAIN_NUMBERS = (0, 1, 2)
 # One special case may be a command such as "quit". This many are a table of answers.
@@ -53,7 +53,7 @@ def _gives_a_name(node: ast.AST) -> bool:
 
 
 def _is_literal(value: ast.expr) -> bool:
-    parts = (node for node in ast.walk(value) if isinstance(node, ast.expr))
+    parts = (node for node in parts_of(value) if isinstance(node, ast.expr))
     return all(isinstance(node, _LITERAL_PARTS) for node in parts)
 
 
@@ -68,7 +68,7 @@ def hard_coding_notes(code: Code) -> Iterator[Note]:
                 f"`{function.name}` has ready answers for certain words. Work the answer out "
                 "from the arguments, so that it is right for every word.",
             )
-        for call in ast.walk(function):
+        for call in parts_of(function):
             if isinstance(call, ast.Call) and _fixes_a_word_to_a_cell(call):
                 yield Note(
                     call.lineno,
@@ -79,7 +79,7 @@ def hard_coding_notes(code: Code) -> Iterator[Note]:
 
 
 def _special_cases(function: Function) -> Iterator[int]:
-    for node in ast.walk(function):
+    for node in parts_of(function):
         if isinstance(node, ast.If) and isinstance(answer := node.body[0], ast.Return):
             ready = answer.value is not None and _is_literal(answer.value)
             if ready and _WORD_COMPARED_TO_TEXT.search(ast.unparse(node.test)):

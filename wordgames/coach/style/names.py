@@ -5,7 +5,7 @@ import builtins
 import re
 from collections.abc import Iterator
 
-from wordgames.coach.style.code import Code, Function, Note
+from wordgames.coach.style.code import Code, Function, Note, parts_of
 
 _MEANINGLESS = re.compile(
     r"[a-z]\d*|([a-z])\1+"
@@ -30,7 +30,7 @@ def name_notes(code: Code) -> Iterator[Note]:
     # At the top of a file, a name such as Grid is the usual way to name a type.
     top = [each.targets[0] for each in code.tree.body if isinstance(each, ast.Assign)]
     types = [each for each in top if isinstance(each, ast.Name) and each.id[0].isupper()]
-    for line, name, _ in _new_names([node for node in ast.walk(code.tree) if node not in types]):
+    for line, name, _ in _new_names([node for node in parts_of(code.tree) if node not in types]):
         if name in _PYTHONS_OWN:
             yield Note(line, "names", f"`{name}` {_HIDES}")
         elif name not in (name.lower(), name.upper()):  # A name in capitals is a constant.
@@ -44,7 +44,7 @@ def _meaningless_name_notes(code: Code) -> Iterator[Note]:
         [node] for node in code.tree.body if isinstance(node, Function)
     ]
     for scope in [outside, *functions]:
-        nodes = [node for statement in scope for node in ast.walk(statement)]
+        nodes = [node for statement in scope for node in parts_of(statement)]
         seen = _may_be_short(nodes)
         for line, name, advice in sorted(_new_names(nodes)):
             if name in seen or not _MEANINGLESS.fullmatch(name):

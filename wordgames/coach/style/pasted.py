@@ -7,7 +7,15 @@ from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 from functools import cached_property
 
-from wordgames.coach.style.code import Code, Note, called_name, is_docstring, is_test, last_line
+from wordgames.coach.style.code import (
+    Code,
+    Note,
+    called_name,
+    is_docstring,
+    is_test,
+    last_line,
+    parts_of,
+)
 
 # (statements in a block, copies of it) that deserve a function.
 TOO_MUCH_REPETITION = ((6, 2), (4, 2), (3, 3))
@@ -31,7 +39,7 @@ class _Block:
         self.statements = statements
         self.first = statements[0].lineno
         self.last = last_line(statements[-1])
-        self.nodes = [node for statement in statements for node in ast.walk(statement)]
+        self.nodes = [node for statement in statements for node in parts_of(statement)]
         # One function can replace two blocks only if they do, call and compare the same things.
         self.shape = _kinds(n for n in self.nodes if isinstance(n, ast.stmt | ast.Call | ast.cmpop))
 
@@ -106,7 +114,7 @@ def _is_logic(statement: ast.stmt) -> bool:
 
 def _blocks(run: list[ast.stmt], size: int) -> Iterator[_Block]:
     """From each statement of run, yield the shortest block that holds size statements."""
-    weights = [sum(isinstance(node, ast.stmt) for node in ast.walk(each)) for each in run]
+    weights = [sum(isinstance(node, ast.stmt) for node in parts_of(each)) for each in run]
     for start in range(len(run)):
         for end in range(start + 1, min(start + size, len(run)) + 1):
             if sum(weights[start:end]) >= size:
