@@ -96,9 +96,7 @@ def test_worked_answer_passes_and_its_tests_catch_every_planted_bug(worked, name
 
 @each_lesson
 def test_our_course_passes_the_test_that_instructors_run(lesson, capsys):
-    main(["course", "test", "--lessons", lesson.stem])
-    shown = capsys.readouterr().out
-    assert shown.endswith("The course passes.\n"), shown
+    assert main(["course", "test", "--lessons", lesson.stem]) == 0, capsys.readouterr().out
 
 
 def test_every_notebook_can_be_read_as_saved_work(worked, untouched):

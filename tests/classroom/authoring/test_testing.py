@@ -48,5 +48,5 @@ def test_weak_cases_get_a_warning_with_a_wrong_function_that_passes(folder, resu
     write_course(folder, code=DOUBLE + "EXERCISES = [Exercise(double, [(2,)])]")
     code, shown = result()
     assert code == 0
-    assert "the cases of double are too weak" in shown
+    assert "the cases of double may be too weak" in shown
     assert "def double(number):" in shown

@@ -121,6 +121,7 @@ def _weaknesses(exercise: Declaration) -> Iterator[Finding]:
     for mutant in survivors(exercise)[:MOST_MUTANTS_SHOWN]:
         yield Finding(
             "warning",
-            f"the cases of {name} are too weak. This wrong function passes them:\n"
-            f"{mutant.source.rstrip()}\nIt gets {mutant.call} wrong. Add that call to edge_cases.",
+            f"the cases of {name} may be too weak. This function passes them:\n"
+            f"{mutant.source.rstrip()}\nIt gets {mutant.call} wrong. "
+            "If the lesson allows that call, add it to edge_cases.",
         )
