@@ -1,15 +1,19 @@
+import json
 from textwrap import indent
 
 import pytest
 
 from tests.coach.student import run_cell, save_notebook
 from wordgames import WordGamesError, check, my_functions, progress
+from wordgames.coach.saved.cells import without_outputs
 from wordgames.coach.saved.work import SavedWork
 from wordgames.course import COURSE
 
 MASK = "def make_mask(word):\n    return '_' * len(word)"
 WRONG_MASK = "def make_mask(word):\n    return '_'"
 STUB = "def make_mask(word):\n    ..."
+USES_B = "def make_mask(word):\n    return B * len(word)"
+PARTIAL = "from functools import partial"
 TRY_IMPORT = "try:\n    import gone as re\nexcept ImportError:\n    import re"
 
 
@@ -51,6 +55,26 @@ def status(lesson, *cells):
         (["B = {}\nB['x'] = '_'", "def make_mask(word):\n    return B['x'] * len(word)"], "passed"),
         (["import gone, re", "def make_mask(word):\n    return re.sub('.', '_', word)"], "passed"),
         (["from re import *", "def make_mask(word):\n    return sub('.', '_', word)"], "passed"),
+        ([">>> def make_mask(word):\n...     return '_' * len(word)"], "passed"),
+        ([MASK, "%%writefile draft.py\n" + WRONG_MASK], "passed"),
+        (["%time B = '_'", USES_B], "passed"),
+        (["B = ''\n" + "B += ''\n" * 2000 + "B += '_'", USES_B], "passed"),
+        (["B = '_'", "while True:\n    B = B", USES_B], "passed"),
+        (["B = '_'", "B = input()", USES_B], "passed"),
+        (["B = '_'", "B = '?'\nsyntax error", USES_B], "passed"),
+        (["B = '_'", USES_B, "B = '?'", "check(make_mask)"], "failed"),
+        (["B = '_'", USES_B, "check(make_mask)", "B = '?'"], "passed"),
+        (["B = LATER[0]", USES_B, "LATER = '_?'"], "passed"),
+        ([MASK, "make_mask = make_mask('cat')"], "passed"),
+        (
+            ["def f(b, w):\n    return b * len(w)", f"{PARTIAL}\nmake_mask = partial(f, '_')"],
+            "passed",
+        ),
+        (
+            [WRONG_MASK, MASK + "\n" + "Isn't this (some) prose?\n  And more of it?\n" * 400],
+            "passed",
+        ),
+        (["Why?\n" + "    is this prose?\n" * 800, "word " * 20_000, MASK], "passed"),
     ],
 )
 def test_the_last_real_definition_wins_with_what_it_needs(lesson, cells, expected):
@@ -72,6 +96,49 @@ def test_a_scratch_notebook_does_not_hide_the_lesson(lesson):
     save_notebook(lesson, MASK)
     save_notebook(lesson.with_name("Untitled.ipynb"), WRONG_MASK)
     assert SavedWork.in_folder(COURSE, ".").check("make_mask").status == "passed"
+
+
+@pytest.mark.parametrize(
+    "copy", ["old/03_the_mask", "03_the_mask - Copy", "03_the_mask_old", "03_the_mask-fresh1", "z"]
+)
+@pytest.mark.parametrize("copy_is_right", [False, True])
+def test_the_copy_that_passes_counts_and_is_named(lesson, copy, copy_is_right):
+    (lesson.parent / "old").mkdir()
+    save_notebook(lesson, WRONG_MASK if copy_is_right else MASK)
+    save_notebook(lesson.parent / f"{copy}.ipynb", MASK if copy_is_right else WRONG_MASK)
+    shown = str(progress())
+    assert shown.startswith("1 of 44")
+    assert f"make_mask from {copy if copy_is_right else lesson.stem}.ipynb" in shown
+
+
+def test_a_constant_may_come_from_a_file_beside_the_notebook(lesson, monkeypatch):
+    (lesson.parent / "blank.txt").write_text("_", encoding="utf-8")
+    monkeypatch.chdir(lesson.parent.parent)
+    assert (
+        status(lesson, "with open('blank.txt') as file:\n    B = file.read()", USES_B) == "passed"
+    )
+
+
+def test_a_needed_statement_does_not_set_the_coach_going(lesson):
+    cell = "from wordgames import *\nif ready(len):\n    fresh_copy(1)\n    B = '_'"
+    assert status(lesson, cell, USES_B) == "passed"
+    assert list(lesson.parent.iterdir()) == [lesson]
+
+
+@pytest.mark.parametrize("indent", [None, 1])
+def test_outputs_are_skipped_whatever_they_hold(lesson, indent):
+    text = ['"outputs": [', "]]]\\", '"source": "input()"', "x" * 100_000]
+    outputs = [{"output_type": "display_data", "data": {"application/json": {"outputs": [text]}}}]
+    cells = [{"cell_type": "code", "outputs": outputs, "source": code} for code in (MASK, "[")]
+    lesson.write_text(json.dumps({"cells": cells}, indent=indent), encoding="utf-8")
+    assert SavedWork(COURSE, [lesson]).check("make_mask").status == "passed"
+    assert len(without_outputs(lesson.read_bytes())) < 300
+
+
+def test_own_code_has_each_answer_with_what_it_needs_once(lesson):
+    spaced = "def spaced(text):\n    return B.join(text)"
+    work = SavedWork(COURSE, [save_notebook(lesson, "B = '_'\nprint(B)", USES_B, spaced)])
+    assert work.own_code() == f"B = '_'\n\n\n{USES_B}\n\n\n{spaced}\n"
 
 
 def test_py_files_lend_each_other_helpers_and_tests(tmp_path):

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from wordgames.coach.checking.verdict import as_function, judge
 from wordgames.coach.course import Course
 from wordgames.coach.diagnosis import causes
-from wordgames.coach.live.unsaved import lost_when_saved
-from wordgames.coach.message import Message, listing
+from wordgames.coach.live.unsaved import fetch_again, lost_when_saved, outdated
+from wordgames.coach.message import Message, Row, listing
 from wordgames.coach.report import Report
 from wordgames.coach.running.functions import Function
 
@@ -15,6 +15,8 @@ def check(course: Course, function: Function, tests: Sequence[Function]) -> Repo
     """Show the verdict on a function, whose name tells the exercise."""
     function = as_function(function, "check", course)
     report = judge(course, course.find_exercise(function), function, tests)
+    if old := outdated(course, function):
+        report.rows.append(Row("Out of date", fetch_again(old)))
     if report.status == "passed" and (rows := lost_when_saved(course, report.exercise, function)):
         report.tone = "warning"
         report.headline += " But it will not count as the notebook stands."

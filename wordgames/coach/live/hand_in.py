@@ -131,8 +131,8 @@ def _lesson_row(lesson: Lesson, marks: Marks) -> Row:
     todo = {
         "to fix": [name for name, mark in each if mark.status == "failed"],
         "to write": [name for name, mark in each if mark.status == "not started"],
-        "needs better tests": [name for name, mark in each if mark.passed and mark.tests < 1],
-        "see review_style": [name for name, mark in each if mark.passed and mark.style < 1],
+        "tests to improve": [name for name, mark in each if mark.passed and mark.tests < 1],
+        "style to improve": [name for name, mark in each if mark.passed and mark.style < 1],
         "not marked": own.not_marked,
     }
     notes = [f"{what}: {listing(names)}" for what, names in todo.items() if names]

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Iterable
 from copy import deepcopy
-from typing import Any
+from typing import Any, TypeGuard
 
 from wordgames.coach.course import Course
 from wordgames.coach.declarations import Arguments, Declaration
 from wordgames.coach.live.my_functions import MyFunctions
+from wordgames.coach.live.unsaved import fetch_again, outdated
 from wordgames.coach.running.calling import Outcome, run_guarded
 from wordgames.coach.running.cases import expected_trials
 from wordgames.coach.running.failures import describe_failure
@@ -24,23 +25,48 @@ def make_lineup(
     """Sort the student's functions into those that this game needs and those it does not."""
     if isinstance(using, tuple) and not using:
         return None
-    lineup = Lineup()
-    for function in _functions(using):
+    given: list[object] = list(using) if _is_a_list(using) else [using]
+    lineup = _WatchedLineup(course)
+    for function in _functions(given):
         name = course.name_of(function) or "a function with no name"
-        if name not in needed or name not in course.exercises:
+        if name not in needed or name not in course.known:
             lineup.unused.append(name)
         elif is_not_started(function):
             lineup.notes.append(f"{name} is not started yet, so the game borrows ours.")
-        elif function is not course.exercises[name].reference:
-            lineup.yours[name] = _Supervised(course.exercises[name], function, lineup)
+        elif function is not course.known[name].reference:
+            lineup.yours[name] = _Supervised(course.known[name], function, lineup)
+            lineup.watched.append(function)
     lineup.borrowed = [name for name in needed if name not in lineup.yours]
-    if isinstance(using, MyFunctions):
-        lineup.notes += using.warnings(needed)
+    lineup.notes += lineup.news()
+    for each in given:
+        lineup.notes += each.warnings(needed) if isinstance(each, MyFunctions) else []
     return lineup
 
 
-def _functions(using: Iterable[Function] | Function) -> list[Function]:
-    given = list(using) if isinstance(using, Iterable) and not isinstance(using, str) else [using]
+class _WatchedLineup(Lineup):
+    """A lineup that speaks up when one of its functions is saved in a newer version."""
+
+    def __init__(self, course: Course) -> None:
+        super().__init__()
+        self.watched: list[Function] = []
+        self._course = course
+        self._told: set[str] = set()
+
+    def news(self) -> list[str]:
+        """Return a line about the functions that have gone out of date since the last call."""
+        old = {name for function in self.watched for name in outdated(self._course, function)}
+        untold, self._told = sorted(old - self._told), self._told | old
+        return [fetch_again(untold)] if untold else []
+
+    def take_problems(self) -> list[Problem]:
+        return [*super().take_problems(), *(Problem(line, line) for line in self.news())]
+
+
+def _is_a_list(using: object) -> TypeGuard[Iterable[object]]:
+    return isinstance(using, Iterable) and not isinstance(using, str | MyFunctions)
+
+
+def _functions(given: Iterable[object]) -> list[Function]:
     functions: list[Function] = []
     for item in given:
         if isinstance(item, MyFunctions):

@@ -4,7 +4,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from wordgames.coach.course import Course, Lesson
-from wordgames.coach.live.unsaved import fresh_copy_advice, loose_ends
+from wordgames.coach.live.unsaved import loose_ends
 from wordgames.coach.marking.marks import mark_best_copy
 from wordgames.coach.message import Message, Row, listing
 from wordgames.coach.report import Status
@@ -71,7 +71,8 @@ def _next_step(work: SavedWork, waiting: list[str], folder: str | Path) -> str:
     step = f"{verb} {name} in {where}, then save the notebook."
     if file or any(each.has_def_of(name) for each in work.documents):
         return step
-    return f"{step} If you cannot find its place, {fresh_copy_advice(lesson)}"
+    again = f"import `fresh_copy` from wordgames, and run fresh_copy({lesson.number})"
+    return f"{step} If its cell is gone, {again} for a new copy of the lesson."
 
 
 def _lesson_row(lesson: Lesson, status: dict[str, Status]) -> Row:

@@ -16,6 +16,10 @@ from wordgames.files import free_path, make_folder, read_file, write_file
 FRESH_MARK = "-fresh"
 RESTORED_MARK = "-restored"
 BOTH_COUNT = "Where two copies answer the same exercise, the better answer counts."
+_NOTES = {
+    "Restored": "If one of those is open in a tab, close it without saving, and open it again.",
+    "Beside yours": f"Go on in either copy. {BOTH_COUNT}",
+}
 
 
 def write_fresh_copy(course: Course, folder: Path, lesson_name: str) -> Path:
@@ -51,10 +55,9 @@ def restore(course: Course, path: str | os.PathLike[str], folder: str | Path) ->
     if not rows:
         return Message("calm", f"All the work in {path} is here already.").show()
     count = sum(len(names) for label, names in done.items() if label)
-    step = "If one of these is open in a tab, close it without saving, and open it again."
-    rows += [Row("Note", BOTH_COUNT)] if "Beside yours" in done else []
+    rows += [Row("Note", note) for label, note in _NOTES.items() if label in done]
     headline = f"Restored {counted(count, 'file')}. No work that was here has been changed."
-    return Message("good", headline, [*rows, Row("Next step", step)]).show()
+    return Message("good", headline, rows).show()
 
 
 def _find_zip(path: object) -> Path:

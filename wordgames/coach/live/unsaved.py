@@ -5,23 +5,35 @@ import inspect
 from collections.abc import Collection
 
 from wordgames.coach.checking.verdict import judge
-from wordgames.coach.course import Course, Lesson
-from wordgames.coach.message import Row
-from wordgames.coach.running.functions import Function, definition, is_not_started, is_students
+from wordgames.coach.course import Course
+from wordgames.coach.message import Row, listing
+from wordgames.coach.running.functions import (
+    Function,
+    definition,
+    family,
+    is_not_started,
+    is_students,
+)
 from wordgames.coach.saved import session
-from wordgames.coach.saved.answers import Written
+from wordgames.coach.saved.answers import Written, readings
 from wordgames.coach.saved.documents import Document, defines
-from wordgames.coach.saved.loading import SAVED_PREFIX
+from wordgames.coach.saved.loading import SAVED_IN
 from wordgames.coach.saved.script import Script
 from wordgames.coach.saved.session import Variables
-from wordgames.coach.saved.work import SavedWork
+from wordgames.coach.saved.work import UNDO, SavedWork
 
 SAVE = "Save the notebook (Ctrl+S, or Cmd+S on a Mac), then run this cell again."
-UNDO = "Edit > Undo Cell Operation brings a deleted cell back."
-RESTART = (
-    "Choose Kernel > Restart Kernel and Run All Cells, and put right what then goes wrong. "
-    "Your work is marked as if it ran from the top down."
-)
+OUT_OF_ORDER = [
+    Row(
+        "Why",
+        "It fails when the cells run once each, from the top down. Here a cell has been run out "
+        "of order or twice, or a function from another lesson has changed since it was fetched.",
+    ),
+    Row(
+        "Next step",
+        "Save. Choose Kernel > Restart Kernel and Run All Cells, and put right what goes wrong.",
+    ),
+]
 NOT_ON_DISK = (
     "This notebook is not a file here, as on Colab, so the cells that you have run since it "
     "started stand in for it. To add another lesson, download it (File > Download, as .ipynb), "
@@ -63,6 +75,26 @@ def other_copy(work: SavedWork, name: str) -> str:
     return f"Your {name} comes from {shown}, since the one in {other.name} does not pass."
 
 
+def outdated(course: Course, function: Function) -> list[str]:
+    """Return the exercises in a function that were fetched from a file, and have changed there."""
+    names = []
+    for member in family(function):
+        name, then = course.name_of(member), getattr(member, "__globals__", {}).get(SAVED_IN)
+        if then and name and name in course.known:
+            now = session.saved_document(then.path)
+            if now.cells and now.cells != then.cells and _code(now, name) != _code(then, name):
+                names.append(name)
+    return names
+
+
+def fetch_again(names: list[str]) -> str:
+    """Say that these functions are old versions, and how to get the new ones."""
+    return (
+        f"You have saved a newer {listing(names)}, but this still uses the old version. Run the "
+        "cell with my_functions() again, and then this one."
+    )
+
+
 def lost_when_saved(course: Course, name: str, function: Function) -> list[Row]:
     """Explain why a function that passes now will fail once it is saved, if it will."""
     live, running = getattr(inspect.unwrap(function), "__globals__", {}), _running_def(function)
@@ -80,13 +112,13 @@ def lost_when_saved(course: Course, name: str, function: Function) -> list[Row]:
             is_hidden = version is not notebook and answers and _hides(answers[0], running)
             return copies[0].obstacles(name) if is_hidden else []
         if not any(_passes(copy, name) for copy in copies):
-            return copies[0].obstacles(name) or _hidden_state(answers[-1], live)
+            return _lost_code(answers[-1], live) or copies[0].obstacles(name) or OUT_OF_ORDER
     return []
 
 
-def fresh_copy_advice(lesson: Lesson) -> str:
-    """Return the end of a sentence on getting a lesson's cells back."""
-    return f"run `from wordgames import fresh_copy; fresh_copy({lesson.number})` for a new copy."
+def _code(document: Document, name: str) -> list[str]:
+    latest = list(readings(document, name))[:1]
+    return [ast.dump(statement.node) for each in latest for statement in each.plan.statements]
 
 
 def _running_def(function: object) -> ast.FunctionDef | None:
@@ -94,7 +126,7 @@ def _running_def(function: object) -> ast.FunctionDef | None:
     inner = inspect.unwrap(function) if callable(function) else None
     if inner is None or not is_students(inner) or is_not_started(inner):
         return None
-    return None if inner.__code__.co_filename.startswith(SAVED_PREFIX) else definition(inner)
+    return None if SAVED_IN in inner.__globals__ else definition(inner)
 
 
 def _is_same(running: ast.FunctionDef, answer: Written) -> bool:
@@ -117,21 +149,19 @@ def _passes(work: SavedWork, name: str) -> bool:
     return function is not None and judge(course, course.known[name], function).status == "passed"
 
 
-def _hidden_state(answer: Written, live: Variables) -> list[Row]:
+def _lost_code(answer: Written, live: Variables) -> list[Row]:
     """Name a statement that the running function relies on, and that the notebook lacks."""
     history = Script(session.statements_run(live))
     saved = {ast.dump(each.node) for each in answer.script.statements}
     for statement in history.plan(answer.name, is_provided=history.mine.__contains__).statements:
         if ast.dump(statement.node) not in saved:
-            line = statement.text.partition("\n")[0]
-            why = f"It relies on `{line}`, which you ran, but which the saved notebook lacks."
-            step = f"Put that in a cell above {answer.name}, run it, and save. {UNDO}"
-            return [Row("Why", why), Row("Next step", step)]
-    why = (
-        "It fails when the cells run once each, from the top down. Here a cell has been run out "
-        "of order or twice, or a function from another lesson has changed since it was fetched."
-    )
-    return [Row("Why", why), Row("Next step", RESTART)]
+            step = f"{UNDO} Or put it in a cell above {answer.name}. Then save, and check again."
+            return [
+                Row("Why", "It relies on code that you ran, but that is gone or is not saved:"),
+                Row("", statement.text, "code"),
+                Row("Next step", step),
+            ]
+    return []
 
 
 def _why_not_saved(

@@ -9,13 +9,14 @@ from contextlib import chdir
 from typing import Any
 from warnings import catch_warnings
 
-from wordgames.coach.running.calling import run_guarded
+from wordgames.coach.running.calling import lab_conditions, run_guarded
 from wordgames.coach.running.failures import error_text
 from wordgames.coach.saved.documents import Document
 from wordgames.coach.saved.script import Plan, Script
 from wordgames.coach.saved.statements import Statement
 
 SAVED_PREFIX = "<saved "
+SAVED_IN = "__saved_in__"  # the variable that tells which file a saved function came from
 SECONDS = 2  # for one statement, which may be a loop that fills a table
 # A type hint's name may come from a cell that was deleted, and the function runs without it.
 LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
@@ -47,8 +48,10 @@ class Loader:
     def _run(self, document: Document, script: Script, plan: Plan) -> dict[str, Any] | None:
         """Return the variables, or None if the plan has to be made again without a statement."""
         provided = {name: self._provide(script, name) for name in plan.provided}
-        values = {"__name__": "__main__", "get_ipython": _NoShell, "display": print} | provided
-        with chdir(document.path.parent):  # A constant may be read from a file that lies there.
+        values: dict[str, Any] = {"__name__": "__main__", "get_ipython": _NoShell, "display": print}
+        values |= {SAVED_IN: document, **provided}
+        # A constant may be read from a file that lies beside the notebook.
+        with chdir(document.path.parent), lab_conditions():
             for statement in plan.statements:
                 if sibling := self._sibling(document, statement):
                     values |= self._import(sibling, document, statement, plan)

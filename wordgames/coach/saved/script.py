@@ -75,6 +75,9 @@ class Script:
         """
         search = _Search(self, name, is_provided, skipped)
         search.add(name, len(self.statements) if end is None else end)
+        bodies = (body for each in search.plan.statements for body in each.names.bodies)
+        for set_by_a_call in {name for body in bodies for name in body.globals & body.sets}:
+            search.plan.missing.pop(set_by_a_call, None)
         if search.plan.missing:
             stars = [self.statements[place] for place in self.setters.get("*", [])]
             search.plan.statements[:0] = stars
@@ -176,10 +179,8 @@ class _Search:
             elif write := self._last_write(each, before):
                 places.add(write.place)
                 names = self._script.statements[write.place].names
-                set_by_call = {name for body in names.bodies for name in body.globals}
                 more = [(read, write.place, True) for read in names.reads]
-                for moment in (before, end):
-                    more += [(read, moment, read not in set_by_call) for read in names.reads_later]
+                more += [(read, at, True) for read in names.reads_later for at in (before, end)]
                 if not write.replaces:
                     more.append((each, write.place, False))
                 wanted += [want for want in dict.fromkeys(more) if want not in seen]

@@ -109,8 +109,12 @@ def is_session(document: Document) -> bool:
 
 def saved_documents(folder: str | Path) -> list[Document]:
     """Return a folder's files as they are saved now. Only those that changed are read again."""
-    paths = [path.absolute() for path in files_in(folder)[:MAX_FILES]]
-    return [_read(path, _version(path)) for path in paths]
+    return [saved_document(path.absolute()) for path in files_in(folder)[:MAX_FILES]]
+
+
+def saved_document(path: Path) -> Document:
+    """Return one file as it is saved now."""
+    return _read(path, _version(path))
 
 
 @lru_cache(maxsize=MAX_FILES)

@@ -1,5 +1,6 @@
 """A student's saved work. The saved files are the only record: there is no progress file."""
 
+import inspect
 from collections.abc import Iterable, Mapping
 from copy import copy
 from pathlib import Path
@@ -16,6 +17,13 @@ from wordgames.coach.saved.documents import MAX_FILES, Document, files_in
 from wordgames.coach.saved.loading import Loader
 from wordgames.coach.saved.script import Script
 from wordgames.coach.saved.statements import Statement
+
+UNDO = "Edit > Undo Cell Operation brings a deleted cell back."
+# A statement that a function depends on may also call one of these, which must then do nothing.
+_COACH_CALLS = {
+    *("check", "ready", "hint", "solution", "progress", "trace"),
+    *("hand_in", "restore", "fresh_copy", "write_program", "run_tests", "review_style"),
+}
 
 
 class SavedWork:
@@ -129,15 +137,19 @@ class SavedWork:
 
     def obstacles(self, name: str) -> list[Row]:
         """Return what may be wrong with a saved answer besides its own code."""
-        self.function(name)
-        rows = [Row("Did not run", problem) for problem in self._load_problems.get(name, [])]
-        answer = self.answer(name)
-        if answer and (hidden := answer.hidden_definitions):
-            where = answer.document.where(answer.definition.cell)
+        function, answer = self.function(name), self.answer(name)
+        if answer is None:
+            return []
+        rows = [Row("Did not run", problem) for problem in self._load_problems[name]]
+        variables = getattr(inspect.unwrap(function), "__globals__", {}) if function else {}
+        for unset in sorted(answer.plan.missing.keys() - {*variables, *self.course.known}):
+            text = f"{name} needs {unset}, which nothing in {answer.document.path.name} sets."
+            rows.append(Row("Not set", f"{text} Check its spelling. {UNDO}"))
+        if hidden := answer.hidden_definitions:
             text = (
-                f"{where} defines {name} again, lower down than the def in "
-                f"{place_of(hidden[-1])}, and the last one counts. If that is only a scratch "
-                "version, delete it or give it another name."
+                f"{answer.document.where(answer.definition.cell)} defines {name} again, below the "
+                f"def in {_place_of(hidden[-1])}, and the last one counts. If that is only a "
+                "scratch version, delete it or give it another name."
             )
             rows.append(Row("Defined twice", text))
         return rows
@@ -168,6 +180,8 @@ class SavedWork:
             if name in given or name in self._stand_ins:
                 return given.get(name) or self._stand_ins[name]
             setter = script.setter(name)
+            if name in _COACH_CALLS and "from wordgames " in _text(setter or script.setter("*")):
+                return lambda *_, **__: True
             is_lacking = setter is None or is_not_started(setter.node)
             return self.function(name) if is_lacking and name in self.course.known else None
 
@@ -188,7 +202,11 @@ class _Borrowing:
         return self._work.function(name) or self._work.course.known[name].reference
 
 
-def place_of(statement: Statement) -> str:
+def _text(statement: Statement | None) -> str:
+    return statement.text if statement else ""
+
+
+def _place_of(statement: Statement) -> str:
     """Return "cell 7" for a statement in a notebook, and "line 7" for one in a .py file."""
     number = statement.cell.number
     return f"cell {number}" if number else f"line {statement.node.lineno}"
