@@ -23,7 +23,8 @@ def read_file(path: Path, *, max_bytes: int) -> bytes:
         raise WordGamesError(f"{path} is a folder. Give the name of a file inside it.")
     try:
         with path.open("rb") as file:
-            data = file.read(max_bytes + 1)
+            # read() sets aside all the memory that it is asked for. A pipe has no size.
+            data = file.read(min(path.stat().st_size or max_bytes, max_bytes) + 1)
     except FileNotFoundError:
         raise WordGamesError(
             f"There is no file called {path}. Check its spelling and its folder."

@@ -41,9 +41,11 @@ def find_answers(course: Course, documents: Sequence[Document], name: str) -> li
     documents.sort(key=lambda document: _distance(course, document, name))
     answers: dict[object, Written] = {}
     for document in documents:
-        for written in readings(document, name):
+        found = list(readings(document, name))
+        test_sets = _test_sets(course, documents, document, name) if found else []
+        for written in found:
             code = tuple(statement.text for statement in written.plan.statements)
-            for tests in _test_sets(course, documents, document, name):
+            for tests in test_sets:
                 test_code = tuple(each.text for test in tests for each in test.plan.statements)
                 key = document.path.parent, code, test_code
                 answers.setdefault(key, replace(written, tests=tests))

@@ -69,7 +69,8 @@ class Loader:
         text = statement.python
         filename = f"{SAVED_PREFIX}{hash(text):x}>"
         # linecache lets the coach quote the student's lines, as it does for a live cell.
-        linecache.cache[filename] = (len(text), None, text.splitlines(keepends=True), filename)
+        if filename not in linecache.cache:
+            linecache.cache[filename] = (len(text), None, text.splitlines(keepends=True), filename)
         try:
             with catch_warnings(action="ignore"):
                 code = compile(ast.Module([statement.node], []), filename, "exec", LAZY_ANNOTATIONS)

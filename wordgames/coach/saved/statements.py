@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from tokenize import TokenError
 from typing import Any
@@ -42,7 +42,7 @@ class Statement:
     @cached_property
     def text(self) -> str:
         """The statement as it was written, with any comments that close it."""
-        lines, node = self.python.split("\n"), self.node
+        lines, node = _lines(self.python), self.node
         start, end = first_line(node) - 1, node.end_lineno or len(lines)
         before = lines[start].encode()[: node.col_offset]  # ast counts columns in bytes.
         after = lines[end - 1].encode()[node.end_col_offset :]
@@ -68,7 +68,7 @@ class Statement:
         """True for a function that write_program marked as not the student's."""
         if BORROWED not in self.python:
             return False
-        return self.python.split("\n")[first_line(self.node) - 2].strip() == BORROWED
+        return _lines(self.python)[first_line(self.node) - 2].strip() == BORROWED
 
 
 @dataclass(frozen=True)
@@ -92,6 +92,11 @@ def read_statements(cell: Cell) -> tuple[list[Statement], list[Broken]]:
         tree = _parse(python)
     nodes = [] if isinstance(tree, SyntaxError) else tree.body
     return [each for node in nodes for each in _unwrapped(Statement(node, cell, python))], broken
+
+
+@lru_cache(maxsize=8)  # Every statement of a cell asks.
+def _lines(text: str) -> list[str]:
+    return text.split("\n")
 
 
 def _parse(text: str) -> ast.Module | SyntaxError:
