@@ -1,11 +1,14 @@
+import csv
 import json
 import sys
 import zipfile
+from pathlib import Path
 
 import pytest
 
 from tests.coach.student import run_notebook, save_notebook
 from wordgames import WordGamesError, fresh_copy, hand_in, progress, restore
+from wordgames.cli import main
 from wordgames.course import COURSE
 
 LESSON = "03_the_mask.ipynb"
@@ -52,7 +55,7 @@ def test_the_zip_has_the_work_and_the_files_that_it_names_and_nothing_else(home)
     assert f'<a download="{result.path.name}" href="data:' in result.bundle()["text/html"]
 
 
-def test_the_best_copy_is_marked_and_named(home):
+def test_the_mark_shown_is_the_mark_that_grade_gives(home, tmp_path):
     test = "def test_make_mask():\n    assert make_mask('cat') == '___'"
     save_notebook(home / LESSON, "def make_mask(w):\n    return '_' * len(w)", SPACED)
     alone = hand_in().mark
@@ -61,6 +64,12 @@ def test_the_best_copy_is_marked_and_named(home):
     assert result.mark > alone > 0
     assert "make_mask from 03_the_mask-fresh1.ipynb" in str(result)
     assert "make_mask from 03_the_mask-fresh1.ipynb" in str(progress())
+    (tmp_path / "class" / "red").mkdir(parents=True)
+    result.path.rename(tmp_path / "class" / "red" / result.path.name)
+    assert main(["grade", str(tmp_path / "class"), "-o", "marks"]) == 0
+    with Path("marks", "grades.csv").open(encoding="utf-8-sig", newline="") as file:
+        (row,) = csv.DictReader(file)
+    assert (row["spaced"], float(row["total"])) == ("1", result.mark)
 
 
 def test_an_earlier_zip_is_never_replaced_nor_repeated(home):

@@ -8,7 +8,7 @@ from wordgames.coach.live.unsaved import loose_ends
 from wordgames.coach.marking.marks import mark_best_copy
 from wordgames.coach.message import Message, Row, listing
 from wordgames.coach.report import Status
-from wordgames.coach.saved.session import live_variables, student_documents
+from wordgames.coach.saved.session import is_session, live_variables, student_documents
 from wordgames.coach.saved.work import SavedWork
 from wordgames.coach.withheld import Withheld
 
@@ -69,7 +69,7 @@ def _next_step(work: SavedWork, waiting: list[str], folder: str | Path) -> str:
     verb = "Fix" if work.check(name).status == "failed" else "Write"
     where = _shown(file, folder) if file else lesson.file_name
     step = f"{verb} {name} in {where}, then save the notebook."
-    if file or any(each.has_def_of(name) for each in work.documents):
+    if file or any(each.has_def_of(name) or is_session(each) for each in work.documents):
         return step
     again = f"import `fresh_copy` from wordgames, and run fresh_copy({lesson.number})"
     return f"{step} If its cell is gone, {again} for a new copy of the lesson."

@@ -35,9 +35,9 @@ OUT_OF_ORDER = [
     ),
 ]
 NOT_ON_DISK = (
-    "This notebook is not a file here, as on Colab, so the cells that you have run since it "
-    "started stand in for it. To add another lesson, download it (File > Download, as .ipynb), "
-    "and upload it to the Files pane here."
+    "This notebook is not a file here, as on Colab, so only the cells that you have run count: "
+    "run them all first. To add another lesson, download it (File > Download, as .ipynb), and "
+    "upload it to the Files pane here."
 )
 
 

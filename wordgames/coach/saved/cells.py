@@ -77,8 +77,8 @@ def without_outputs(data: bytes) -> bytes:
 
 def notebook_bytes(texts: list[str]) -> bytes:
     """Return a notebook that has these code cells."""
-    unrun = {"cell_type": "code", "execution_count": None}
-    cells = [{**unrun, "metadata": {}, "outputs": [], "source": text} for text in texts]
+    unrun: dict[str, object] = {"execution_count": None, "metadata": {}, "outputs": []}
+    cells = [{"cell_type": "code", "source": text, **unrun} for text in texts]
     notebook = {"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 4}
     return json.dumps(notebook, indent=1).encode()
 

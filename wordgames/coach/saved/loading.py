@@ -15,7 +15,6 @@ from wordgames.coach.saved.documents import Document
 from wordgames.coach.saved.script import Plan, Script
 from wordgames.coach.saved.statements import Statement
 
-SAVED_PREFIX = "<saved "
 SAVED_IN = "__saved_in__"  # the variable that tells which file a saved function came from
 SECONDS = 2  # for one statement, which may be a loop that fills a table
 # A type hint's name may come from a cell that was deleted, and the function runs without it.
@@ -67,7 +66,7 @@ class Loader:
     def _execute(self, statement: Statement, values: dict[str, Any]) -> str:
         """Run a statement, and return why it failed if it did."""
         text = statement.python
-        filename = f"{SAVED_PREFIX}{hash(text):x}>"
+        filename = f"<saved {hash(text):x}>"
         # linecache lets the coach quote the student's lines, as it does for a live cell.
         if filename not in linecache.cache:
             linecache.cache[filename] = (len(text), None, text.splitlines(keepends=True), filename)
