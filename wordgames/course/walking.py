@@ -70,17 +70,6 @@ def long_placings() -> list[Arguments]:
     ]
 
 
-def _from_outside(cell: str) -> list[Arguments]:
-    """Return words that start well outside and end inside, and one with two faults."""
-    return [
-        (rows(cell), "BBB", 0, 2, (0, -1)),
-        (rows(cell), "BBB", 0, -2, (0, 1)),
-        (rows(cell), "BBB", 2, 0, (-1, 0)),
-        (rows(cell), "BBB", -2, 0, (1, 0)),
-        (rows("XX"), "BB", 0, 1, (0, 1)),
-    ]
-
-
 def long_placings_on_blanks() -> list[Arguments]:
     """Return words with every letter in them, on empty grids that they just fit."""
     word = samples.EVERY_LETTER.upper()
