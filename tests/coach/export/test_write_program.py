@@ -64,6 +64,17 @@ def test_imports_constants_helpers_and_classes_come_along_and_nothing_else():
     assert not any(name in read() for name in ("json", "punctuation", "unused"))
 
 
+def test_a_constant_comes_with_all_that_changed_it_and_no_demonstration():
+    main = live(
+        "STAR = '*'\nWORDS = ['b', 'a']\nWORDS.sort()\nprint(WORDS, WORDS.index('a'))",
+        "demo = [list('ox')]\ndemo[0][0] = STAR\ndemo[0].reverse()",
+        "def main():\n    print(STAR.join(WORDS))",
+    )
+    write_program(main, "game.py")
+    assert play() == "a*b\n"
+    assert not any(name in read() for name in ("demo", "index"))
+
+
 def test_a_global_starts_from_its_first_value_even_after_playing_in_the_notebook():
     main = live(
         "wins = 0", "def main():\n    global wins\n    wins += 1\n    print(wins)", "main()"

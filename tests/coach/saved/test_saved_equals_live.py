@@ -41,6 +41,7 @@ STEPS = [
     "def grow(items):\n    items.append(len(Y))\ngrow(X)",
     "def grow():\n    X.append(5)\ndef twice():\n    grow()\n    grow()\ntwice()",
     "def reset():\n    global X\n    X = [len(Y)]\nreset()",
+    "X = None\ndef reset():\n    global X\n    X = [1]\nreset()\nX.append(2)",
     "def helper():\n    return [len(Y)]\nX = helper()",
     "try:\n    def helper():\n        return [1, 1]\nexcept NameError:\n    pass\nX = helper()",
     "@dataclass\nclass Box:\n    items: list = field(default_factory=list)\n"

@@ -36,16 +36,15 @@ def source_rows(work: SavedWork, folder: str | Path) -> list[Row]:
     """Name the file that each answer is marked from, unless it can only be the lesson itself."""
     names_by_file = defaultdict(list)
     for name, exercise in work.course.exercises.items():
-        answers = work.answers(name)
-        files = {answer.document.path for answer in answers}
-        if len(files) > 1:
-            files = {Path(mark_best_copy(work, exercise).file or answers[0].document.path)}
+        answers, file = work.answers(name), work.file_of(name)
         # A file that only repeats an answer, as write_program's does, is no choice.
-        others = [each for each in answers if each.document.path not in files]
-        has_choice = others and len({each.definition.text for each in answers}) > 1
-        for file in (_shown(file, folder) for file in files):
-            if has_choice or file != work.course.lesson_of(name).file_name:
-                names_by_file[file].append(name)
+        files = {answer.document.path for answer in answers}
+        has_choice = len(files) > 1 and len({answer.definition.text for answer in answers}) > 1
+        if has_choice or len({path for path in files if path.suffix == ".ipynb"}) > 1:
+            file = Path(mark_best_copy(work, exercise).file or answers[0].document.path)
+        shown = _shown(file, folder) if file else ""
+        if shown and (has_choice or shown != work.course.lesson_of(name).file_name):
+            names_by_file[shown].append(name)
     return [Row("Counted", f"{listing(each)} from {file}") for file, each in names_by_file.items()]
 
 

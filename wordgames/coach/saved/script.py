@@ -102,7 +102,8 @@ class Script:
         renewed = Names([node.target]).sets if isinstance(node, ast.For) else set()
         for name in (names.sets if statement.replaces else renewed).difference(names.reads):
             self._sharers.pop(name, set()).discard(name)
-        changes = self._changes(names, _join(self._sharers, names.shares), set())
+        shares = [pair for pair in names.shares if not self._is_fixed(pair[1], names)]
+        changes = self._changes(names, _join(self._sharers, shares), set())
         self.written_by[statement] = names.sets | changes.keys()
         for name in names.sets:
             self.setters.setdefault(name, []).append(place)
@@ -116,9 +117,9 @@ class Script:
 
     def _changes(self, code: Names, sharers: dict[str, set[str]], seen: set[str]) -> dict[str, str]:
         """Return the names whose values code may change, each with the function that does it."""
-        # A module's functions, such as random.choice, are not changes to the module.
-        changes = {name: "" for name in code.changes if not self._is_module(name, code)}
-        for called, given in code.calls:
+        changes = {name: "" for name in code.changes if not self._is_fixed(name, code)}
+        for called, arguments in code.calls:
+            given = [name for name in arguments if not self._is_fixed(name, code)]
             if called in seen or (setter := self.setter(called)) is None:
                 continue
             if isinstance(setter.node, ast.Assign):  # There is no telling what it does.
@@ -133,9 +134,18 @@ class Script:
         shared = {other: changes[name] for name in changes for other in sharers.get(name, ())}
         return shared | changes
 
-    def _is_module(self, name: str, code: Names) -> bool:
-        setter = self.setter(name)
-        return name not in code.sets and setter is not None and isinstance(setter.node, ast.Import)
+    def _is_fixed(self, name: str, code: Names) -> bool:
+        """Return True for a module, a number, a string or the like, which no use of it changes."""
+        if name in code.sets or not self._writes[name]:
+            return False
+        match self.statements[self._writes[name][-1].place].node:
+            case ast.Import():
+                return True
+            case ast.Assign([ast.Name()], ast.Tuple(parts)):
+                return all(isinstance(part, ast.Constant | ast.UnaryOp) for part in parts)
+            case ast.Assign([ast.Name()], value):
+                return isinstance(value, ast.Constant | ast.UnaryOp | ast.JoinedStr)
+        return False
 
 
 class _Search:
