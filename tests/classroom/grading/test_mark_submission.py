@@ -118,6 +118,23 @@ def test_the_marks_are_those_that_a_student_is_shown(mark, tmp_path):
         assert result.marks[name] == replace(shown[name], file="red_a.py")
 
 
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("red/a.py", "red/gap.txt"),
+        ("red_1_5_a.py", "red_1_6_gap.txt"),
+        ("red/a.py", "red/x/gap.txt"),
+    ],
+)
+def test_a_data_file_that_the_code_names_is_beside_it(names, mark):
+    path = "x/gap.txt" if "x/" in names[1] else "gap.txt"
+    code = f"GAP = open({path!r}).read()\ndef spaced(text):\n    return GAP.join(text)"
+    code += (
+        f"\ndef make_mask(word):\n    return open({path!r}).read().replace(' ', '_') * len(word)"
+    )
+    assert passed(mark({names[0]: code, names[1]: " "})) == ["make_mask", "spaced"]
+
+
 def test_a_notebook_saved_under_a_py_name_is_read(mark):
     assert passed(mark({"red_a.py": notebook(SPACED)})) == ["spaced"]
 

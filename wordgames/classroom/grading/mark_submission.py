@@ -90,10 +90,10 @@ class Marker:
 
     def _mark_files(self, files: StudentFiles, marked: Marked, scratch: str) -> bool:
         """Start again after each part that stops Python. Return False if reading the files does."""
-        job = Job(scratch, [str(copy) for copy in files.copies], list(self.exercises))
+        # The code runs where its first file is, as it did for the student, to find its data files.
+        folder = next((str(copy.parent) for copy in files.copies), scratch)
+        job = Job(folder, [str(copy) for copy in files.copies], list(self.exercises))
         while job.exercises:
-            # A new folder each time, because the student's code may have done anything to the last.
-            job.folder = tempfile.mkdtemp(dir=scratch)
             running, first = "files", job.exercises[0]
             try:
                 for step in self._process.run(vars(job)):

@@ -49,6 +49,7 @@ def do_job(course: Course, job: Job, pipe: IO[str]) -> None:
         return job.stopped.get(name, {}).get(part, "")
 
     faulthandler.dump_traceback_later(ORPHAN_SECONDS, exit=True)
+    Path(job.folder).mkdir(parents=True, exist_ok=True)  # The student's code may have removed it.
     os.chdir(job.folder)
     say(running="files")
     try:

@@ -118,7 +118,7 @@ class MarkingProcess:
                 break
             with suppress(Empty):
                 return self._lines.get(timeout=POLL_SECONDS)
-            if polls % POLLS_PER_CENSUS == 0:
+            if (polls + 1) % POLLS_PER_CENSUS == 0 or (polls == 0 and not self._family):
                 self._count_children()
             cpu, memory, is_waiting = self._usage()
             first_cpu = cpu if first_cpu is None else first_cpu

@@ -1,9 +1,11 @@
 """Choosing the notebooks and .py files of a submission that count, and copying them out."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
 from pathvalidate import sanitize_filename
@@ -11,8 +13,10 @@ from pathvalidate import sanitize_filename
 from wordgames.classroom.grading.download import CODE_ENDING, MEGABYTE, Item, UnreadableError
 from wordgames.classroom.grading.students import Submission, Upload
 from wordgames.coach.course import Course
+from wordgames.coach.saved.archive import DATA_SUFFIXES
 
 MAX_SUBMISSION_BYTES = 100 * MEGABYTE
+MAX_DATA_BYTES = 2 * MEGABYTE  # for each file, such as a word list
 MAX_FILES = 200
 MAX_ZIP_DEPTH = 3
 MAX_NAME_BYTES = 80  # so that our paths stay well within the 260 characters of Windows
@@ -40,11 +44,12 @@ class _File:
 def copy_files(submission: Submission, course: Course, folder: Path) -> StudentFiles:
     """Copy the code that counts into a scratch folder. The submission is never touched."""
     found = StudentFiles()
-    code = [
+    items = [
         (item, upload)
         for upload in submission.uploads
-        for item in _code_in(upload.item, MAX_ZIP_DEPTH, found.problems)
+        for item in _files_in(upload.item, MAX_ZIP_DEPTH, found.problems)
     ]
+    code = [(item, upload) for item, upload in items if item.is_code]
     files = _without_our_answers(_read(code, found.problems), course, found.problems)
     folders: dict[object, Path] = {}
     for file in _last_attempt(files, course):
@@ -55,6 +60,7 @@ def copy_files(submission: Submission, course: Course, folder: Path) -> StudentF
             copy = folders.setdefault(file, folder / str(len(folders))) / copy.name
         copy.parent.mkdir(parents=True, exist_ok=True)
         copy.write_bytes(file.data)
+        _copy_data_files(file, items, course, copy.parent)
         found.copies[copy] = str(file.item.path.relative_to(file.upload.item.path.parent))
     if not found.copies and not found.problems:
         found.problems.append("No notebook (.ipynb) or Python file (.py) was handed in.")
@@ -72,13 +78,13 @@ def exercises_in(data: bytes, course: Course) -> set[str]:
     return {name for name in course.exercises if f"def {name}(".encode() in data}
 
 
-def _code_in(item: Item, zips_left: int, problems: list[str]) -> Iterator[Item]:
-    """Yield the item itself if it is code, or else the code inside it."""
-    if item.is_code:
+def _files_in(item: Item, zips_left: int, problems: list[str]) -> Iterator[Item]:
+    """Yield the item itself if it is a file, or else the files inside it."""
+    if not (item.is_zip or item.is_folder):
         yield item
     elif item.is_zip and zips_left == 0:
         problems.append(f"{item.name} was left out: it is inside too many other zips.")
-    elif item.is_zip or item.is_folder:
+    else:
         try:
             # A link inside a submission could lead to another student's work.
             inside = [each for each in item.inside() if not each.is_link]
@@ -88,7 +94,27 @@ def _code_in(item: Item, zips_left: int, problems: list[str]) -> Iterator[Item]:
         is_checkout = any(map(_is_our_package, inside))
         for each in inside:
             if not (is_checkout and each.name in CHECKOUT_FOLDERS):
-                yield from _code_in(each, zips_left - item.is_zip, problems)
+                yield from _files_in(each, zips_left - item.is_zip, problems)
+
+
+def _copy_data_files(
+    code: _File, items: list[tuple[Item, Upload]], course: Course, folder: Path
+) -> None:
+    """Put beside some code the data files that it names: the student's, or else the course's."""
+    readers: dict[str, Callable[[], bytes]] = {
+        name: partial(course.handout.__getitem__, name) for name in course.handout
+    }
+    for item, upload in items:
+        if item.path.is_relative_to(code.item.path.parent) and item.size <= MAX_DATA_BYTES:
+            name = item.path.relative_to(code.item.path.parent).as_posix()
+            readers[upload.file_name if item is upload.item else name] = item.read
+    data = [name for name in readers if name.lower().endswith(DATA_SUFFIXES)][:MAX_FILES]
+    for name in data:
+        parts = [safe_name(part) for part in name.split("/")]
+        if parts[-1].encode() in code.data and len("/".join(parts)) <= MAX_NAME_BYTES:
+            with suppress(UnreadableError, FileExistsError, NotADirectoryError):
+                folder.joinpath(*parts[:-1]).mkdir(parents=True, exist_ok=True)
+                folder.joinpath(*parts).write_bytes(readers[name]())
 
 
 def _is_our_package(item: Item) -> bool:
