@@ -80,12 +80,6 @@ def decode_text(data: bytes, encoding: str | None = None) -> tuple[str, str]:
         raise WordGamesError(f"There is no encoding called {name!r}.") from None
 
 
-def unicode_encoding(data: bytes) -> str:
-    """Return UTF-16 if data starts with its mark, as Windows tools write it, and else UTF-8."""
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return "utf-16" if is_utf16 else "utf-8-sig"
-
-
 def write_file(path: Path, data: bytes, *, overwrite: bool = False) -> None:
     """Write the whole file or none of it. A different file of that name needs overwrite."""
     # Writing under another name first means that a full disk leaves no half a file.

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from wordgames.errors import WordGamesError
 from wordgames.search.directions import DIRECTION_SETS
 from wordgames.search.puzzle import Puzzle, load_puzzle, make_puzzle, sample_puzzle
+from wordgames.search.shapes import SHAPES
 from wordgames.words.builtin import LEVELS, builtin_words, theme_names
 from wordgames.words.entries import WordList
 from wordgames.words.reader import read_words
@@ -59,6 +60,8 @@ def add_puzzle_flags(command: ArgumentParser) -> None:
         choices=DIRECTION_SETS,
         help="classic (right, down, down-right; the default) or all eight",
     )
+    command.add_argument("--shape", help=f"{', '.join(SHAPES)}, or a text file with a drawing")
+    command.add_argument("--message", metavar="TEXT", help="hide this in the letters left over")
     add_seed_flag(command)
     add_reading_flags(command)
 
@@ -93,6 +96,8 @@ def chosen_words(name: str, options: Namespace, *, secret: bool = False) -> Word
         return builtin_words(name.lower())
     header = None if options.header is None else options.header == "yes"
     words = read_words(Path(name), encoding=options.encoding, column=options.column, header=header)
+    # Whoever plays by the clues must not read an answer in a note.
+    secret = secret or (options.command == "search" and any(entry.clue for entry in words))
     for note in words.quiet_notes if secret else words.notes:
         print(f"Note: {note}", file=sys.stderr)
     return words
@@ -100,8 +105,9 @@ def chosen_words(name: str, options: Namespace, *, secret: bool = False) -> Word
 
 def refuse_a_new_shape(options: Namespace) -> None:
     """Refuse the flags that cannot apply to a grid that exists."""
-    if options.size or options.directions:
-        raise WordGamesError("This grid is made already. Leave out --size and --directions.")
+    given = [name for name in ("size", "directions", "shape", "message") if getattr(options, name)]
+    if given:
+        raise WordGamesError(f"This grid is made already. Leave out --{' and --'.join(given)}.")
 
 
 def chosen_puzzle(options: Namespace) -> Puzzle:
@@ -111,8 +117,9 @@ def chosen_puzzle(options: Namespace) -> Puzzle:
         return load_puzzle(Path(options.file))
     width, height = options.size or (None, None)
     directions = options.directions or "classic"
+    choices = {name: getattr(options, name) for name in ("seed", "shape", "message")}
+    choices |= {"width": width, "height": height, "directions": directions}
     if options.file is None:
-        return sample_puzzle(width=width, height=height, directions=directions, seed=options.seed)
+        return sample_puzzle(**choices)
     words = chosen_words(options.file, options)
-    make = sample_puzzle if is_built_in(options.file) else make_puzzle
-    return make(words, width=width, height=height, directions=directions, seed=options.seed)
+    return (sample_puzzle if is_built_in(options.file) else make_puzzle)(words, **choices)

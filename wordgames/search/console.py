@@ -1,5 +1,6 @@
 """Word Search in a terminal. The text and the blank lines are the handout's, exactly."""
 
+import sys
 from collections.abc import Mapping
 from typing import TypeVar
 
@@ -15,7 +16,8 @@ from wordgames.search.puzzle import Puzzle
 Answer = TypeVar("Answer")
 
 ROW_DIGITS = 2
-DIRECTION_NAMES = COMPASS | {
+LEFT_TO_RIGHT_MARK = "\u200e"
+DIRECTION_NAMES = {
     "h": COMPASS["e"],
     "horizontal": COMPASS["e"],
     "v": COMPASS["s"],
@@ -25,20 +27,25 @@ DIRECTION_NAMES = COMPASS | {
 }
 
 
-def play(game: Game, *, list_words: bool = False) -> None:
+def play(game: Game, *, list_words: bool = False, clues: bool | None = None) -> None:
     """Take turns until every word is found, the input ends, or Ctrl-C is pressed."""
-    if list_words:
-        print(_words_left(game), end="\n\n")
+    listing = messages.still_to_find(game.puzzle, set(game.hidden), clues)
+    if list_words or clues:
+        print(listing, end="\n\n")
+    if game.puzzle.message:
+        print(messages.message_task(game.puzzle), end="\n\n")
     print(board(game))
     try:
         while not game.finished:
-            print(f"\n{_take_turn(game)}\n")
+            print(f"\n{_take_turn(game, clues)}\n")
             print(board(game))
     except (EOFError, KeyboardInterrupt):
         total = len(game.puzzle.words)
         print(f"\nGame over, with {len(game.found)} of {total} found. Start it again to play on.")
     else:
         print(messages.ALL_FOUND)
+        if game.puzzle.message:
+            print(messages.hidden_message(game.puzzle))
 
 
 def board(game: Game) -> str:
@@ -52,11 +59,16 @@ def board(game: Game) -> str:
     for row, letters in enumerate(puzzle.rows):
         cells = [STAR if (row, col) in starred else letter for col, letter in enumerate(letters)]
         lines.append([f"{row:0{digits}}"] + [c + " " * (room - wcswidth(c)) for c in cells])
-    return "".join(" ".join(line) + " \n" for line in lines)
+    gap = " "
+    if puzzle.right_to_left:
+        lines = [[number, *reversed(cells)] for number, *cells in lines]
+        # Some terminals would turn each row round again, and put it out of line with the labels.
+        gap = f"{LEFT_TO_RIGHT_MARK} " if sys.stdout.isatty() else " "
+    return "".join(gap.join(line) + " \n" for line in lines)
 
 
-def _take_turn(game: Game) -> str:
-    word = _ask_for_word(game)
+def _take_turn(game: Game, clues: bool | None) -> str:
+    word = _ask_for_word(game, clues)
     row = _ask_for_row(game.puzzle)
     col = _ask_for_column(game.puzzle)
     direction = _ask_for_direction(game.puzzle)
@@ -65,15 +77,11 @@ def _take_turn(game: Game) -> str:
     return messages.not_found(word)
 
 
-def _words_left(game: Game) -> str:
-    return "Words to find: " + ", ".join(entry.text for entry in game.hidden)
-
-
-def _ask_for_word(game: Game) -> str:
+def _ask_for_word(game: Game, clues: bool | None) -> str:
     while True:
         word = input(messages.WORD_PROMPT).strip()
         if word == "?":
-            print(_words_left(game))
+            print(messages.still_to_find(game.puzzle, set(game.hidden), clues))
         elif word:
             return word
         else:
@@ -94,10 +102,13 @@ def _ask_for_column(puzzle: Puzzle) -> int:
 
 
 def _ask_for_direction(puzzle: Puzzle) -> Direction:
-    advice = "Type h (right), v (down), d (down and right), or a compass point such as ne or w."
+    # The compass is that of the screen, where a right-to-left grid is mirrored.
+    way, sign = ("left", -1) if puzzle.right_to_left else ("right", 1)
+    compass = {point: (down, sign * across) for point, (down, across) in COMPASS.items()}
+    advice = f"Type h ({way}), v (down), d (down and {way}), or a compass point such as ne or w."
     classic = puzzle.directions == "classic"
     prompt = messages.DIRECTION_PROMPT if classic else messages.COMPASS_PROMPT
-    return _choose(prompt, DIRECTION_NAMES, advice)
+    return _choose(prompt, compass | DIRECTION_NAMES, advice)
 
 
 def _choose(prompt: str, choices: Mapping[str, Answer], advice: str) -> Answer:

@@ -25,6 +25,12 @@ class Finder:
         for cell, letter in self._letter_at.items():
             self._cells_with[letter].append(cell)
 
+    def find_text(self, text: str) -> list[Occurrence]:
+        """Return each occurrence of a word as it is written, in any case."""
+        # A grid with İ is Turkish, but whoever made it may still have written I for i.
+        turkish = "İ" in self._cells_with and self.find(grid_letters(text, turkish=True))
+        return turkish or self.find(grid_letters(text))
+
     def find(self, letters: Sequence[str]) -> list[Occurrence]:
         """Return each run of cells that spells letters. A palindrome is found from both ends."""
         if not letters:
@@ -56,8 +62,9 @@ def find_word(rows: Sequence[Sequence[str]], word: str | Entry) -> list[Occurren
     if not isinstance(word, str | Entry):
         raise WordGamesError('Give one word to find, as text: find_word(rows, "cat").')
     cells = [characters(row) if isinstance(row, str) else row for row in rows]
-    upper = [["".join(grid_letters(cell)) for cell in row] for row in cells]
-    return Finder(upper).find(grid_letters(str(word)))
+    turkish = any("ı" in row for row in cells)
+    upper = [["".join(grid_letters(cell, turkish=turkish)) for cell in row] for row in cells]
+    return Finder(upper).find_text(str(word))
 
 
 def _is_row(row: object) -> bool:

@@ -8,7 +8,7 @@ from wordgames.search.kit import PlainLetters, SearchKit
 from wordgames.search.methods import Cell, Direction, step_towards
 from wordgames.search.puzzle import Puzzle
 from wordgames.words.entries import Entry
-from wordgames.words.letters import grid_letters
+from wordgames.words.letters import grid_letters, is_turkish
 
 HINT_STEPS = 3
 
@@ -33,6 +33,7 @@ class Game:
         self.gave_up = False
         self.hints_used = 0
         self._hint_steps: dict[Entry, int] = {}
+        self._turkish = is_turkish(entry.text for entry in puzzle.words)
         plain = PlainLetters()
         self._grid = [list(plain.encode(row)) for row in puzzle.rows]
         self._spelling = {each.entry: plain.encode(each.letters) for each in puzzle.placements}
@@ -88,10 +89,12 @@ class Game:
 
     def claim(self, word: str, row: int, col: int, direction: Direction) -> Entry | None:
         """Take a word that the player named. Return its entry if it is hidden just there."""
-        letters = grid_letters(word)
-        for entry in self.hidden:
-            if grid_letters(entry.text) == letters and self._take(entry, (row, col), direction):
-                return entry
+        typed = grid_letters(word, turkish=self._turkish)
+        for each in self._hidden_placements():
+            # It may be typed as the list has it, or as the grid does.
+            spellings = (grid_letters(each.entry.text, turkish=self._turkish), each.letters)
+            if typed in spellings and self._take(each.entry, (row, col), direction):
+                return each.entry
         return None
 
     def select(self, start: Cell, end: Cell) -> Entry | None:

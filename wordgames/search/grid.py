@@ -1,11 +1,11 @@
 """A grid with words hidden in it, and where each word lies."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from string import ascii_lowercase
 
 from wordgames.search.methods import Cell, Direction
 from wordgames.words.entries import Entry
-from wordgames.words.letters import grid_letters
+from wordgames.words.letters import grid_letters, is_right_to_left
 
 Letters = tuple[str, ...]  # a word or a row, a cell at a time
 Rows = tuple[Letters, ...]
@@ -21,11 +21,13 @@ class Placement:
     row: int
     col: int
     direction: Direction
+    # The entry alone does not settle this: in a Turkish list, the capital of i is İ.
+    spelling: Letters = field(default=(), compare=False)
 
     @property
     def letters(self) -> Letters:
         """The word as the grid spells it, a cell at a time."""
-        return grid_letters(self.entry.text)
+        return self.spelling or grid_letters(self.entry.text)
 
     @property
     def cells(self) -> tuple[Cell, ...]:
@@ -85,8 +87,8 @@ class WordGrid:
 
     @property
     def right_to_left(self) -> bool:
-        """True if the words' script runs right to left. Column 0 is then shown on the right."""
-        return False
+        """True if most words are read right to left. Column 0 is then shown on the right."""
+        return 2 * sum(is_right_to_left(entry.text) for entry in self.words) > len(self.words)
 
     def __str__(self) -> str:
         return "\n".join(" ".join(row) for row in self.rows)

@@ -1,6 +1,6 @@
 """The bundle of methods that a game calls, so that a student's own can replace any of them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from wordgames.search import methods
@@ -29,8 +29,11 @@ class PlainLetters:
         self._stand_ins: dict[str, str] = {}
         self._letters: dict[str, str] = {}
 
-    def encode(self, letters: Iterable[str]) -> str:
+    def encode(self, letters: Sequence[str]) -> str:
         """Return the letters as a string with one character for each."""
+        text = "".join(letters)
+        if len(text) == len(letters):
+            return text
         return "".join(letter if len(letter) == 1 else self._stand_in(letter) for letter in letters)
 
     def decode(self, character: str) -> str:

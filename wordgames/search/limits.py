@@ -8,6 +8,7 @@ MAX_SIDE = 300
 MAX_WORDS = 5000
 MAX_WORD_LETTERS = 80
 MAX_LETTERS = 40_000  # in all the words together: as many as the largest grid holds easily
+MAX_MESSAGE_LETTERS = 120  # A longer one almost always spells something rude down a column.
 MAX_COPIES = 200
 MAX_FILE_BYTES = 20_000_000
 MOST_NAMED = 20  # words in one message, so that it stays a readable line

@@ -1,5 +1,6 @@
 """What Word Search says: in the console, in a notebook and on paper."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from wordgames.errors import WordGamesError
@@ -51,11 +52,39 @@ def has_clues(puzzle: WordGrid) -> bool:
 
 
 def instructions(puzzle: WordGrid) -> str:
-    """Return one line that says what to do."""
+    """Return what to do, in a few sentences."""
     task = "Solve each clue, then find its word." if has_clues(puzzle) else "Find each word."
-    if puzzle.directions == "classic":
-        return f"{task} Words run across, down, or diagonally down to the right."
-    return f"{task} Words run in any direction, also diagonally and backwards."
+    if puzzle.directions != "classic":
+        ways = "in any direction, also diagonally and backwards"
+    elif puzzle.right_to_left:
+        ways = "from right to left, down, or diagonally down to the left"
+    else:
+        ways = "across, down, or diagonally down to the right"
+    return f"{task} Words run {ways}. {message_task(puzzle)}".strip()
+
+
+def message_task(puzzle: WordGrid) -> str:
+    """Return how to read the hidden message, or "" if there is none."""
+    if not puzzle.message:
+        return ""
+    count = len(puzzle.message_cells)
+    which = "letters" if count == len(puzzle.leftover_cells) else f"first {count} letters"
+    return f"The {which} left over, row by row, spell a message {_lengths(puzzle.message)}."
+
+
+def hidden_message(puzzle: WordGrid) -> str:
+    """Return the line that gives the hidden message away."""
+    return f"The hidden message: {puzzle.message}"
+
+
+def still_to_find(puzzle: WordGrid, hidden: Collection[Entry], clues: bool | None = None) -> str:
+    """Return the list of the hidden words or, for a puzzle with clues, of their numbered clues."""
+    set_puzzle = for_pupil(puzzle, clues)
+    numbered = enumerate(zip(puzzle.words, prompts(set_puzzle), strict=True), start=1)
+    wanted = {number: prompt for number, (entry, prompt) in numbered if entry in hidden}
+    if has_clues(set_puzzle):
+        return "\n".join(f"{number}. {clue}" for number, clue in wanted.items())
+    return "Words to find: " + ", ".join(wanted.values())
 
 
 def prompts(puzzle: WordGrid) -> list[str]:
@@ -71,6 +100,10 @@ def answers(puzzle: WordGrid) -> list[str]:
 def _prompt(entry: Entry) -> str:
     if not entry.clue.strip():
         return entry.text
-    # As in a crossword, "polar bear" is (5, 4).
-    lengths = [len(letters) for part in entry.text.split() if (letters := grid_letters(part))]
-    return f"{entry.clue} ({', '.join(map(str, lengths))})"
+    return f"{entry.clue} {_lengths(entry.text)}"
+
+
+def _lengths(text: str) -> str:
+    """Return the lengths of the words as a crossword gives them: "polar bear" is (5, 4)."""
+    lengths = [len(letters) for part in text.split() if (letters := grid_letters(part))]
+    return f"({', '.join(map(str, lengths))})"

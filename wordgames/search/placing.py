@@ -54,8 +54,9 @@ def rebuild(puzzle: Puzzle, kit: SearchKit) -> tuple[Puzzle, list[Placement]]:
             accepted.append(placement)
         else:
             refused.append(placement)
-    # Only filler is copied over, so a letter that the kit failed to write shows as a gap.
-    filler = {(row, col): puzzle.rows[row][col] for row, col in puzzle.leftover_cells}
+    # A planned cell gets no filler, so a letter that the kit failed to write shows as a gap.
+    planned = {cell for placement in puzzle.placements for cell in placement.cells}
+    filler = {cell: each for cell, each in _by_cell(puzzle.rows).items() if cell not in planned}
     rows = tuple(
         tuple(
             filler.get((row, col), EMPTY) if letter == EMPTY else plain.decode(letter)
@@ -111,7 +112,7 @@ def run_attempts(attempts: list[Attempt], grid: Grid, kit: SearchKit) -> Iterato
         )
 
 
-def _by_cell(grid: Grid) -> dict[Cell, str]:
+def _by_cell(grid: Grid | Rows) -> dict[Cell, str]:
     return {(row, col): each for row, cells in enumerate(grid) for col, each in enumerate(cells)}
 
 
@@ -151,7 +152,7 @@ def _meeting(
     spelling = word.letters
     for (row, col), direction, steps in product(letters, CLASSIC, reversed(range(len(spelling)))):
         start = (row - steps * direction[0], col - steps * direction[1])
-        spot = Placement(word.entry, *start, direction)
+        spot = Placement(word.entry, *start, direction, spelling)
         cells = spot.cells
         inside = all(0 <= r < puzzle.height and 0 <= c < puzzle.width for r, c in cells)
         pairs = zip(cells, spelling, strict=True)

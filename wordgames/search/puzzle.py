@@ -4,21 +4,24 @@ import logging
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import inf
 from pathlib import Path
 from random import Random
 
 from wordgames.errors import WordGamesError
-from wordgames.files import read_file, unicode_encoding, write_file
+from wordgames.files import decode_text, read_file, write_file
 from wordgames.search import messages
-from wordgames.search.directions import DIRECTION_SETS
+from wordgames.search.directions import CLASSIC, DIRECTION_SETS
 from wordgames.search.formats.json import from_json, to_json
 from wordgames.search.formats.notebook import as_html, as_text
 from wordgames.search.formats.text import from_text
+from wordgames.search.generate.layout import Geometry
 from wordgames.search.generate.planning import Planner, variations
 from wordgames.search.generate.sizes import GOOD_FILL
 from wordgames.search.generate.unwanted import SHORTEST
 from wordgames.search.grid import WordGrid
 from wordgames.search.limits import MAX_COPIES, MAX_FILE_BYTES, MAX_SIDE, MAX_WORDS, check_count
+from wordgames.search.shapes import Shape, load_shape
 from wordgames.words.builtin import theme_names
 from wordgames.words.entries import Entry, WordList
 from wordgames.words.letters import grid_letters
@@ -85,18 +88,28 @@ def make_puzzle(
     directions: str = "classic",
     seed: int | None = None,
     title: str | None = None,
+    shape: FilePath | None = None,
+    message: str | None = None,
 ) -> Puzzle:
     """Return a puzzle that hides every one of the words, or say which do not fit.
 
     words is a list, pasted text, a file or a theme. With no size, a good one is chosen.
     directions is "classic" (right, down, and down-right) or "all". A seed fixes the grid.
+    shape is "circle", "diamond", "heart", "star", "triangle", or a text file with a drawing.
+    The first letters that no word uses spell the message.
+
+    >>> print(make_puzzle(["cat"], width=3, height=1))
+    C A T
     """
     _check_options(width, height, directions, seed)
-    if not isinstance(title, str | None):
-        raise WordGamesError(f'Cannot use {title!r} for title. Give text, such as "Animals".')
+    for name, text in (("title", title), ("message", message)):
+        if not isinstance(text, str | None):
+            raise WordGamesError(f'Cannot use {text!r} for {name}. Give text, such as "Animals".')
+    outline = None if shape is None else load_shape(shape)
     listed = _load(words)
-    planner = Planner(listed.entries, directions, listed.title if title is None else title)
-    if listed.size:
+    title = listed.title if title is None else title
+    planner = Planner(listed.entries, directions, title, outline, (message or "").strip())
+    if listed.size and outline is None:
         width, height = width or listed.size[0], height or listed.size[1]
         _check_options(width, height, directions, seed)
     return _as_puzzle(planner.make(width, height, seed))
@@ -110,6 +123,8 @@ def sample_puzzle(
     height: int | None = None,
     directions: str = "classic",
     seed: int | None = None,
+    shape: FilePath | None = None,
+    message: str | None = None,
 ) -> Puzzle:
     """Return a game-sized puzzle of up to count of the words. With no words, take any theme."""
     _check_options(width, height, directions, seed)
@@ -117,9 +132,19 @@ def sample_puzzle(
     rng = Random(seed)
     listed = _load(rng.choice(theme_names()) if words is None else words)
     if words is None or len(listed) > count:
-        sides = [side for side in (width, height) if side] or listed.size or ()
-        listed = WordList(_draw(listed, count, sides, rng), listed.title, listed.size)
-    return make_puzzle(listed, width=width, height=height, directions=directions, seed=seed)
+        size = listed.size if shape is None else None
+        sides = [side for side in (width, height) if side] or size or ()
+        longest, room = _room(sides, None if shape is None else load_shape(shape))
+        listed = WordList(_draw(listed, count, longest, room, rng), listed.title, size)
+    return make_puzzle(
+        listed,
+        width=width,
+        height=height,
+        directions=directions,
+        seed=seed,
+        shape=shape,
+        message=message,
+    )
 
 
 def load_puzzle(path: FilePath) -> Puzzle:
@@ -128,10 +153,16 @@ def load_puzzle(path: FilePath) -> Puzzle:
     return _as_puzzle(from_json(_read_text(source), str(source)))
 
 
-def puzzle_from_grid(grid_path: FilePath, words: WordList) -> Puzzle:
-    """Return the puzzle made of the grid in a text file and the words that it hides."""
+def puzzle_from_grid(
+    grid_path: FilePath, words: WordList | None = None, *, encoding: str | None = None
+) -> Puzzle:
+    """Return the puzzle in a text file that has its grid, and its words unless they are given."""
     source = _as_path(grid_path)
-    return _as_puzzle(from_text(_read_text(source), source, words))
+    text = _read_text(source, encoding)
+    try:
+        return _as_puzzle(from_text(text, words))
+    except WordGamesError as error:
+        raise WordGamesError(f"{source}: {error}") from None
 
 
 def _as_puzzle(grid: WordGrid) -> Puzzle:
@@ -158,10 +189,20 @@ def _check_options(width: object, height: object, directions: object, seed: obje
     check_seed(seed)
 
 
-def _draw(listed: WordList, count: int, sides: Sequence[int], rng: Random) -> tuple[Entry, ...]:
-    """Return up to count words that sit easily in a grid with these sides, if any are given."""
-    longest = max(sides, default=GAME_SIDE)
-    room = GOOD_FILL * sides[0] * sides[-1] if sides else count * longest
+def _room(sides: Sequence[int], shape: Shape | None) -> tuple[int, float]:
+    """Return the longest word, and the letters in all, that sit easily in a grid of these sides."""
+    sides = sides or (shape and shape.size) or ()
+    if not sides:
+        return GAME_SIDE, inf
+    size = sides[0], sides[-1]
+    geometry = Geometry(*size, shape.outside(size) if shape else ())
+    return max(map(geometry.longest_run, CLASSIC)), GOOD_FILL * geometry.area
+
+
+def _draw(
+    listed: WordList, count: int, longest: int, room: float, rng: Random
+) -> tuple[Entry, ...]:
+    """Return up to count words, none longer than longest, with at most room letters in all."""
     candidates = rng.sample(listed.entries, min(len(listed), SPARE_DRAWS * count))
     drawn: dict[tuple[str, ...], Entry] = {}
     for entry in candidates:
@@ -197,14 +238,12 @@ def worksheet_bytes(
         ) from None
 
 
-def _read_text(source: Path) -> str:
+def _read_text(source: Path, encoding: str | None = None) -> str:
     data = read_file(source, max_bytes=MAX_FILE_BYTES)
     try:
-        return data.decode(unicode_encoding(data))
-    except UnicodeDecodeError:
-        raise WordGamesError(
-            f"{source} is not UTF-8 text. Give a .json puzzle or a text grid, saved as UTF-8."
-        ) from None
+        return decode_text(data, encoding)[0]
+    except WordGamesError as error:
+        raise WordGamesError(f"{source}: {error}") from None
 
 
 def _as_path(path: FilePath) -> Path:

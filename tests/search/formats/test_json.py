@@ -45,7 +45,7 @@ def test_a_version_1_file_opens():
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"version": 2}, "version 2.*Upgrade"),
+        ({"version": 3}, "version 3.*Upgrade"),
         ({"version": 0}, "no version 0"),
         ({"version": "1"}, '"version" is missing or of the wrong kind'),
         ({"format": "other"}, "not a saved puzzle"),

@@ -50,11 +50,10 @@ def test_a_grid_is_classic_if_each_word_has_a_classic_occurrence(tmp_path):
     ("data", "message"),
     [
         (b"\n\n", "is empty"),
-        (b"CA\nCAT\nCAT", "Line 1 .* has 2 letters, but other rows have 3"),
-        (b"CAT\nC*T", "Line 2 .* has '\\*'"),
+        (b"CA\nCAT\nCAT", "Line 1 has 2 letters, but other rows have 3"),
+        (b"CAT\nC*T", "Line 2 has '\\*'"),
         (b"COT", 'does not hold "cat"'),
         (b"CAT" * 101, "at most 300"),
-        (b"CAT\xd1", "UTF-8"),
     ],
     ids=lambda value: str(value)[:12],
 )

@@ -1,97 +1,94 @@
-"""Filling the gaps between the words with letters that blend in and spell nothing unwanted."""
+"""Filling the gaps between the words with letters that spell nothing unwanted."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from dataclasses import dataclass, field
+from math import floor
 from random import Random
-from string import ascii_uppercase, digits
-
-# The frozen edition of Unicode gives the same letters, and so the same grid, in every Python.
-from unicodedata import ucd_3_2_0 as unicode_data
 
 from wordgames.errors import WordGamesError
 from wordgames.search.generate.layout import BLANK, Geometry, Layout
 from wordgames.search.generate.unwanted import UnwantedWords
 
-MOST_TRIES = 50_000  # letters tried, over the whole grid
-CELLS_A_TRY = 25  # Reading this many cells for strays takes about as long as trying a letter.
-
-_ALPHABETS = {
-    "LATIN": ascii_uppercase,
-    "GREEK": "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
-    "CYRILLIC": "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
-    "HEBREW": "אבגדהוזחטיכלמנסעפצקרשת",
-    "ARABIC": "ابتثجحخدذرزسشصضطظعغفقكلمنهوي",
-    # These two have thousands of characters, most of them rare, so common ones stand in.
-    "CJK": "的一是不了人我在有他中大上来下子小年月日山水火木金土天地手口心文学生花雨白高明家",
-    "HANGUL": "가나다라마바사아자차카타파하고노도로모보소오조구누두루무부수우주기니리미비시이지",
-}
-_BLOCK = 128  # Unicode keeps the everyday letters of a script in one block of this size.
-_LETTER_KINDS = ("Lu", "Lo")  # capitals, and letters of scripts that have no case
+MOST_TRIES = 100_000  # letters tried, over the whole grid
+CELLS_A_TRY = 15  # Reading this many cells for strays takes about as long as trying a letter.
 
 
-def fill(
-    layout: Layout, geometry: Geometry, alphabet: str, unwanted: UnwantedWords, rng: Random
-) -> list[str]:
-    """Return the cells of the finished grid. The layout itself must have no stray."""
-    bare = geometry.draw(layout)
-    cells = geometry.draw(layout, rng.choices(alphabet, k=geometry.size))
-    tries, clean = 0, False
-    while not clean:
-        clean = True
-        tries += geometry.size // CELLS_A_TRY
-        for stray in unwanted.strays(layout, cells):
-            if tries > MOST_TRIES:
-                raise WordGamesError(
-                    "This list has so many short words that they turn up again wherever the gaps "
-                    "are filled. Take out some of the shortest, or split the list in two."
-                )
-            cell = rng.choice([each for each in stray if bare[each] == BLANK])
-            # A letter is kept only if nothing runs through it, so a change makes no new stray.
-            first = rng.randrange(len(alphabet))
-            for letter in alphabet[first:] + alphabet[:first]:
-                cells[cell] = letter
-                tries += 1
-                if not unwanted.passes_through(cells, cell):
-                    break
-            else:
-                clean = False  # Another cell may do better in the next pass.
-    return cells
+@dataclass(frozen=True)
+class Filled:
+    """A layout, and its finished cells if it has every word and no stray."""
+
+    layout: Layout
+    cells: list[str] = field(default_factory=list)
+    to_move: list[str] = field(default_factory=list)  # the words that keep it from being finished
 
 
-def filler_letters(used: Iterable[str]) -> list[str]:
-    """Return the whole alphabet of each script in used, and its other letters too, in order.
+@dataclass(frozen=True)
+class Filler:
+    """Finishes the layouts of one list of words: first with the message, then with any letters."""
 
-    >>> "".join(filler_letters(["A", "Ñ", "O"]))
-    'ABCDEFGHIJKLMNOPQRSTUVWXYZÑ'
-    """
-    letters = set(used)
-    alphabets = {_alphabet_of(letter[0]) for letter in letters if not letter.isdigit()}
-    # Words in a script that we know nothing of still need other letters around them.
-    return sorted(letters.union("".join(alphabets) or (ascii_uppercase if alphabets else digits)))
+    geometry: Geometry
+    unwanted: UnwantedWords
+    alphabet: str
+    message: str
+    rng: Random
+
+    def fill(self, layout: Layout) -> Filled:
+        """Return the finished cells, or else the words that must move first."""
+        bare = self.geometry.draw(layout)
+        if self.message and bare.count(BLANK) < len(self.message):
+            return Filled(layout, to_move=self._to_blame(layout, []))
+        homes = {spot.cells for spot in layout.values()}.union(_write_message(bare, self.message))
+        alphabet, chance, letters = self.alphabet, self.rng.random, float(len(self.alphabet))
+        cells = [alphabet[floor(chance() * letters)] if cell == BLANK else cell for cell in bare]
+        strays = self.unwanted.strays(cells, homes)
+        if fixed := [
+            each for each in strays if BLANK not in bare[each.start : each.stop : each.step]
+        ]:
+            return Filled(layout, to_move=self._to_blame(layout, fixed))
+        self._mend(cells, bare, homes, strays)
+        return Filled(layout.copy(), cells)
+
+    def _mend(
+        self, cells: list[str], bare: list[str], homes: set[range], strays: list[range]
+    ) -> None:
+        """Change one filler letter of each stray, until there is none."""
+        tries = 0
+        while strays:
+            clean = True
+            for stray in strays:
+                if tries > MOST_TRIES:
+                    raise WordGamesError(
+                        "This list has so many short words that they turn up again wherever the "
+                        "gaps are filled. Take out some of the shortest, or split the list in two."
+                    )
+                cell = self.rng.choice([each for each in stray if bare[each] == BLANK])
+                first = self.rng.randrange(len(self.alphabet))
+                # A letter is kept only if nothing runs through it, so it makes no new stray.
+                for letter in self.alphabet[first:] + self.alphabet[:first]:
+                    cells[cell] = letter
+                    tries += 1
+                    if not self.unwanted.may_run_through(cells, cell):
+                        break
+                else:
+                    clean = False  # Another cell may do better in the next pass.
+            tries += len(cells) // CELLS_A_TRY
+            strays = [] if clean else self.unwanted.strays(cells, homes)
+
+    def _to_blame(self, layout: Layout, strays: list[range]) -> list[str]:
+        """Return words to move: for each stray, one that has a letter in it."""
+        # The cell is drawn at random, so that it is not always the same word that gives way.
+        blamed = {self.rng.choice(stray) for stray in strays}
+        words = [word for word, spot in layout.items() if not blamed.isdisjoint(spot.cells)]
+        # If the fault lies with the message, moving any word may shift it or make room for it.
+        return words or [self.rng.choice(list(layout))]
 
 
-@lru_cache(maxsize=4096)
-def _alphabet_of(letter: str) -> str:
-    # Georgian capitals are newer than that edition of Unicode, so go by the small letter.
-    known = letter if _script(letter) else letter.lower()[0]
-    script = _script(known)
-    if script in _ALPHABETS:
-        return _ALPHABETS[script]
-    first = ord(known) // _BLOCK * _BLOCK
-    block = map(chr, range(first, first + _BLOCK))
-    return "".join(each.upper() for each in block if _script(each) == script and _is_plain(each))
-
-
-def _is_plain(character: str) -> bool:
-    """Return True for an ordinary letter: not a sign, and not a letter with a mark built in."""
-    _, _, kind = unicode_data.name(character, "").partition(" ")
-    return (
-        unicode_data.category(character) in _LETTER_KINDS
-        and kind.startswith(("LETTER", "CAPITAL LETTER", "CHARACTER", "SYLLABLE"))
-        and not unicode_data.decomposition(character)
-    )
-
-
-def _script(letter: str) -> str:
-    """Return the first word of a letter's Unicode name, such as "GREEK"."""
-    return unicode_data.name(letter, "").partition(" ")[0]
+def _write_message(cells: list[str], message: str) -> list[range]:
+    """Write a message in the first blank cells, and return its unbroken runs."""
+    runs: list[range] = []
+    cell = 0
+    for letter in message:
+        cell = cells.index(BLANK, cell)
+        cells[cell] = letter
+        start = runs.pop().start if runs and runs[-1].stop == cell else cell
+        runs.append(range(start, cell + 1))
+    return runs

@@ -5,16 +5,18 @@ The cells are numbered row by row, with a wall after each row so that no word wr
     0 1 2 #      A step of 1 goes right, 4 down, 5 down and right, 3 down and left.
     4 5 6 #      A word that runs the other way is kept backwards.
 
-So the cells of a word are a range, and its letters are a slice of the list.
+So the cells of a word are a range, and its letters are a slice of the list. A cell outside the
+puzzle's shape is one more wall.
 """
 
-from random import Random
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from wordgames.search.methods import Cell, Direction
 
 BLANK = " "
 WALL = "#"
+MARGIN = 4  # rows of wall after the last, so that looking a few steps off any edge meets a wall
 
 
 class Spot(NamedTuple):
@@ -29,23 +31,33 @@ Layout = dict[str, Spot]  # where each word lies
 
 
 class Geometry:
-    """The geometry of a grid."""
+    """The numbering of a grid's cells, and the room that it has."""
 
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(self, width: int, height: int, outside: Iterable[Cell] = ()) -> None:
         self.width = width
         self.height = height
         self.stride = width + 1
         self.size = self.stride * height
         self.steps = (1, self.stride, self.stride + 1, self.stride - 1)
+        self._empty = list((BLANK * width + WALL) * height + WALL * MARGIN * (self.stride + 1))
+        for row, col in outside:
+            self._empty[row * self.stride + col] = WALL
+        self._part_length = self.size + 2 * max(self.steps)
+        self.area = self._empty.count(BLANK)
 
     def step(self, direction: Direction) -> int:
         """Return what a cell's number changes by in a direction. It is negative going back."""
         return direction[0] * self.stride + direction[1]
 
-    def has_room(self, length: int, direction: Direction) -> bool:
-        """Return True if the grid is large enough for that many letters in a direction."""
+    def longest_run(self, direction: Direction) -> int:
+        """Return the most letters that fit in a line in this direction."""
+        if self.area < self.width * self.height:
+            text, step = "".join(self._empty), abs(self.step(direction))
+            return max(len(run) for first in range(step) for run in text[first::step].split(WALL))
         row_step, col_step = direction
-        return (length <= self.height or not row_step) and (length <= self.width or not col_step)
+        if row_step and col_step:
+            return min(self.width, self.height)
+        return self.height if row_step else self.width
 
     def spot(self, word: str, direction: Direction, lowest: int) -> Spot:
         """Return the place of a word, given the lowest-numbered of its cells."""
@@ -57,17 +69,27 @@ class Geometry:
         """Return the row and column where a placed word begins."""
         return divmod(spot.cells[0 if self.step(spot.direction) > 0 else -1], self.stride)
 
-    def draw(self, layout: Layout, background: list[str] | None = None) -> list[str]:
-        """Return the cells, with the walls and the words written over a background."""
-        cells = background or [BLANK] * self.size
-        cells[self.width :: self.stride] = WALL * self.height
+    def draw(self, layout: Layout) -> list[str]:
+        """Return the cells, with the words written in them."""
+        cells = self._empty.copy()
         for _, where, text in layout.values():
             cells[where.start : where.stop : where.step] = text
         return cells
 
+    def lines(self, cells: list[str]) -> str:
+        """Return every row, column and diagonal in one text, with a wall after each."""
+        text = "".join(cells)
+        parts = []
+        for step in self.steps:
+            # Walls pad all the lines of one step to one length, which keeps cells_in_lines simple.
+            end = (self.size // step + 2) * step
+            part = "".join([text[first:end:step] for first in range(step)])
+            parts.append(part.ljust(self._part_length, WALL))
+        return "".join(parts)
 
-def words_to_move(layout: Layout, strays: list[range], rng: Random) -> list[str]:
-    """Return words to move: for each stray, one that has a letter in it."""
-    # The cell is drawn at random, so that it is not always the same word that gives way.
-    blamed = {rng.choice(stray) for stray in strays}
-    return [word for word, spot in layout.items() if not blamed.isdisjoint(spot.cells)]
+    def cells_in_lines(self, start: int, length: int) -> range:
+        """Return the cells that a stretch of the text from lines() was read from."""
+        step = self.steps[start // self._part_length]
+        line, place = divmod(start % self._part_length, self.size // step + 2)
+        first = line + place * step
+        return range(first, first + length * step, step)

@@ -1,261 +1,176 @@
 """Placing words where room is tight.
 
-Every word goes down at its cheapest spot, even on top of other letters. Then, again and again,
-a word or two is lifted and put down at its cheapest spot, until no conflict is left. Conflicts
-that last grow dearer, which shakes the search out of dead ends. Long words soon get wedged in,
-so a search that drags on starts afresh.
+Each word goes where it shares the most letters, the longest first. While some are left over, the
+search lifts a handful of words and puts them down again, together with those. The change is kept
+if it leaves more room, and now and then even if it does not, which gets the search out of dead
+ends. A search that drags on starts afresh.
 
 All this is bounded by counting moves, never by the clock, so a seed fixes the outcome.
 """
 
-from collections import defaultdict
-from random import Random
-
 from wordgames.search.directions import CLASSIC
-from wordgames.search.generate.layout import Geometry, Layout, Spot, words_to_move
-from wordgames.search.generate.pricing import BAND_CELLS, PricedGrid
-from wordgames.search.generate.unwanted import UnwantedWords
+from wordgames.search.generate.bitboard import Bitboard
+from wordgames.search.generate.filling import Filled, Filler
+from wordgames.search.generate.layout import Layout, Spot
 from wordgames.search.methods import Direction
 
 # Judge a change to any of these with benchmarks/puzzles.py.
-BYSTANDER_CHANCE = 0.2  # Moving a word that is in no conflict opens up new room.
-EVICT_CHANCE = 0.05  # for a word that the highest toll has failed to shift
-SWAP_CHANCE = 0.7
-SWAP_ALLOWANCE = 2  # how much dearer a swap may make the grid
-RAISE_PERIOD = 5  # These two are in steps.
-LOWER_PERIOD = 300
-RISKY_RETRIES = 2  # other spots to try when the cheapest seems to spell something rude
-EASY_SHARE = 0.25  # These first words have room anywhere, so few directions are priced for them.
-EASY_DIRECTIONS = 2
-BARS_KEPT = 6  # the latest spots that a word was evicted from, which it may not go back to
-TIGHT_FILL = 0.75  # With more letters than this for each cell, an exact mix is too much to ask.
-SKIP_CHANCE = 0.1  # of leaving a direction unused for a moment, for another word to take
+MOST_LIFTED = 16
+MOST_RETRIED = 5  # of the words that are left over, in one change
+MOST_LOST = 1  # A change is given up once more of the lifted words than this find no spot.
+TOLERANCE = 2  # in cells: how much worse, on average, a change may be and still be kept
+CARELESS_CHANCE = 0.5  # divided by the number of words: of taking any spot, not one of the best
+SPOTS_TRIED = 6  # for one word, if they keep making strays
 
-FIRST_ROUND = 6  # moves a word
-LATER_ROUND = 20  # moves a word, for each round so far
-MOST_MOVES = 75_000
-CELLS_A_MOVE = 400  # A move that prices more cells than this counts for more.
-NEAR_MISS_EFFORT = 2  # A list that has come within one conflict most often fits in the end.
+# A move is one look for a word's spot.
+MOST_MOVES = 56_000
+CELLS_A_MOVE = 1000  # In a grid of so many cells a move takes twice as long, so it gets half.
+FILLING_MOVES = 10  # Filling a grid takes about as long as this many moves.
 MOVES_A_PAIR = 200  # A short list has few arrangements: it gets this for each pair of words.
-PATIENCE = 1_000_000  # moves, divided by the square of the conflicts: many of them mean no hope
+PATIENCE = 300_000  # moves, divided by the square of the words left over: many mean no hope
+FIRST_ROUND = 3  # moves a word
+LATER_ROUND = 200  # moves a word
 
 
-def pack(
-    words: list[str],
-    geometry: Geometry,
-    directions: list[Direction],
-    unwanted: UnwantedWords,
-    rng: Random,
-    effort: float,
-) -> Layout:
-    """Return a layout with no stray. Words that found no place are left out of it.
+def pack(words: list[str], directions: list[Direction], filler: Filler, effort: float) -> Filled:
+    """Return a finished grid, or else the layout with the most words that was found.
 
     words has the longest first. effort is the share of the usual moves to allow: it changes
     nothing but when the search gives up.
     """
-    usual = _usual_moves(words, geometry)
-    allowed, moves, rounds = int(usual * effort), 0, 0
-    best: Layout = {}
-    fewest = geometry.size + 1
-    while not rounds or moves < min(allowed, PATIENCE // max(fewest, 1) ** 2):
+    affordable = MOST_MOVES * CELLS_A_MOVE // (CELLS_A_MOVE + filler.geometry.size)
+    usual = min(affordable, MOVES_A_PAIR * len(words) ** 2)
+    search = _Search(words, directions, filler)
+    # The first round mixes the directions evenly, and is enough for most lists.
+    even_share = max(len(words) // len(directions), 1)
+    search.run(FIRST_ROUND * len(words), even_share)
+    while not search.is_done():
+        left_over = max(len(words) - len(search.best.layout), 1)
+        moves_left = min(usual, PATIENCE / left_over**2) * effort - search.moves
+        if moves_left <= 0:
+            break
         # The rules ask for each classic direction, but that may be impossible: give it up late.
-        insist = not rounds or (len(directions) == len(CLASSIC) and moves < usual // 2)
-        search = _Round(
-            words, PricedGrid(geometry), DirectionQuota(words, geometry, directions), unwanted, rng
-        )
-        length = len(words) * (rounds * LATER_ROUND or FIRST_ROUND)
-        if search.run(min(length, allowed - moves), even=not rounds, insist=insist):
-            return search.best
-        if search.fewest < fewest:
-            best, fewest = search.best, search.fewest
-        if fewest <= 1:
-            allowed = int(usual * effort * NEAR_MISS_EFFORT)
-        moves, rounds = moves + search.moves, rounds + 1
-    return _salvage(best, geometry, unwanted, rng)
+        share = 1 if search.moves < usual // 2 else 0
+        search.run(min(LATER_ROUND * len(words), moves_left), share)
+    return search.best
 
 
-def _usual_moves(words: list[str], geometry: Geometry) -> int:
-    priced = min(geometry.size, max(BAND_CELLS, 2 * len(words[0]) * geometry.stride))
-    affordable = MOST_MOVES * CELLS_A_MOVE // max(priced, CELLS_A_MOVE)
-    return min(affordable, MOVES_A_PAIR * len(words) ** 2)
+class _Search:
+    """The search for one grid, and the best that it has found."""
 
-
-def _salvage(layout: Layout, geometry: Geometry, unwanted: UnwantedWords, rng: Random) -> Layout:
-    """Return the layout without the words that conflict or make a stray."""
-    letter_at: dict[int, str] = {}
-    kept = {}
-    for word, spot in layout.items():
-        letters = dict(zip(spot.cells, spot.text, strict=True))
-        if all(letter_at.get(cell, letter) == letter for cell, letter in letters.items()):
-            letter_at |= letters
-            kept[word] = spot
-    while strays := unwanted.strays(kept, geometry.draw(kept)):
-        for word in words_to_move(kept, strays, rng):
-            del kept[word]
-    return kept
-
-
-class DirectionQuota:
-    """Counts the words in each direction, and says which directions a word may take next."""
-
-    def __init__(self, words: list[str], geometry: Geometry, directions: list[Direction]) -> None:
-        self._possible = {
-            length: [each for each in directions if geometry.has_room(length, each)]
-            for length in {len(word) for word in words}
-        }
-        self._uses = dict.fromkeys(directions, 0)
-        # A word of one letter runs in no direction that a player could see.
-        lengths = sorted(len(word) for word in words if len(word) > 1) or [1]
-        open_directions = len(self._possible[lengths[0]])
-        self._wanted = min(len(lengths), open_directions) if lengths[0] > 1 else 0
-        self._fair_share = len(lengths) // open_directions
-        if sum(lengths) > TIGHT_FILL * geometry.width * geometry.height:
-            self._fair_share += 1
-        self._short = lengths[len(lengths) // 2]
-
-    def count(self, word: str, direction: Direction, change: int) -> None:
-        """Note that a word has taken a direction (1) or left it (-1)."""
-        if len(word) > 1:
-            self._uses[direction] += change
-
-    def lacks_direction(self) -> bool:
-        """Return True if a direction is unused, though there are words enough to fill it."""
-        return len(self._uses) - list(self._uses.values()).count(0) < self._wanted
-
-    def least_used(self, directions: list[Direction], count: int) -> list[Direction]:
-        """Return so many of the directions, those with the fewest words."""
-        return sorted(directions, key=self._uses.__getitem__)[:count]
-
-    def choices(self, word: str, slack: int, insist: bool, rng: Random) -> list[Direction]:
-        """Return the directions that are short of their fair share plus slack, or least used.
-
-        With insist, an unused direction is kept for the short words, which fit most easily.
-        """
-        possible, uses = self._possible[len(word)], self._uses
-        if insist and len(word) <= self._short and self.lacks_direction():
-            unused = [each for each in possible if not uses[each]]
-            if unused and rng.random() > SKIP_CHANCE:
-                return unused
-        limit = max(self._fair_share + slack, min(map(uses.__getitem__, possible)) + 1)
-        return [each for each in possible if uses[each] < limit]
-
-
-class _Round:
-    """One search, from an empty grid.
-
-    An even round keeps the directions evenly mixed, and makes only quick, single moves: that is
-    enough for most lists. The other rounds take any direction, and think harder about each move.
-    """
-
-    def __init__(
-        self,
-        words: list[str],
-        grid: PricedGrid,
-        quota: DirectionQuota,
-        unwanted: UnwantedWords,
-        rng: Random,
-    ) -> None:
+    def __init__(self, words: list[str], directions: list[Direction], filler: Filler) -> None:
         self._words = words
-        self._grid = grid
-        self._quota = quota
-        self._unwanted = unwanted
-        self._rng = rng
-        self._barred: dict[str, list[Spot]] = defaultdict(list)
-        self._even = self._insist = False
-        self._steps = 0
+        self._directions = directions
+        self._filler = filler
+        self._rng = filler.rng
+        # A word of one letter runs in no direction that a player could see.
+        lengths = [len(word) for word in words if len(word) > 1]
+        runs = map(filler.geometry.longest_run, directions) if lengths else ()
+        self._directions_wanted = min(len(lengths), sum(run >= lengths[-1] for run in runs))
+        self._board = Bitboard(filler.geometry)
+        self._barred: set[Spot] = set()  # spots that have made a stray
+        self._share = 0
         self.moves = 0
-        self.best: Layout = {}  # the layout with the fewest conflicts so far
-        self.fewest = grid.geometry.size + 1
+        self.best = Filled({})
 
-    def run(self, most_moves: int, *, even: bool, insist: bool) -> bool:
-        """Search, and return True if best is then a finished layout."""
-        grid = self._grid
-        self._even = self._insist = even
-        for word in self._words:
-            self._put_down(word, None)
-        self._insist = insist
+    def is_done(self) -> bool:
+        """Return True if the best grid is finished, and uses each direction that it should."""
+        return bool(self.best.cells) and not self._lacks_a_direction(self.best.layout)
+
+    def run(self, moves: float, share: int) -> None:
+        """Search from an empty grid. Directions that have fewer than share words come first."""
+        last_move = self.moves + moves
+        self._board, self._barred, self._share = Bitboard(self._filler.geometry), set(), share
+        left_over = [word for word in self._words if not self._put_down(word)]
+        start = self.moves
         while True:
-            conflicts = len(grid.conflicts)
-            if conflicts < self.fewest or not conflicts:
-                self.best, self.fewest = dict(grid.layout), conflicts
-            if not (
-                conflicts or (insist and self._quota.lacks_direction()) or self._clear_strays()
-            ):
-                return True
-            if self.moves >= most_moves:
-                return False
-            self._step()
-
-    def _step(self) -> None:
-        grid, rng = self._grid, self._rng
-        if grid.conflicts and (self._even or rng.random() > BYSTANDER_CHANCE):
-            word = rng.choice(list(grid.letters_at[rng.choice(sorted(grid.conflicts))]))
-        else:
-            word = rng.choice(self._words)
-        if self._even and rng.random() < EVICT_CHANCE and grid.is_wedged(word):
-            self._evict(word)
-        elif not self._even and rng.random() < SWAP_CHANCE:
-            self._swap(word)
-        else:
-            self._move(word)
-        self._steps += 1
-        if self._steps % RAISE_PERIOD == 0:
-            grid.raise_tolls()
-        if self._steps % LOWER_PERIOD == 0:
-            grid.lower_tolls()
-
-    def _clear_strays(self) -> bool:
-        """Move words that spell an unwanted string between them. Return True if there were any."""
-        layout = self._grid.layout
-        strays = self._unwanted.strays(layout, self._grid.cells)
-        for word in words_to_move(layout, strays, self._rng):
-            self._evict(word)
-        return bool(strays)
-
-    def _evict(self, word: str) -> None:
-        """Move a word to another spot, even if its own is the cheapest."""
-        self._barred[word] = [self._grid.layout[word], *self._barred[word]][:BARS_KEPT]
-        self._move(word)
-
-    def _swap(self, word: str) -> None:
-        """Move word and one about as long, so each may take the other's spot. Undo a bad swap."""
-        other = self._rng.choice([each for each in self._words if abs(len(each) - len(word)) <= 1])
-        before = self._grid.spent
-        old = {each: self._lift(each) for each in dict.fromkeys((word, other))}
-        for each, spot in old.items():
-            self._put_down(each, spot)
-        if self._grid.spent > before + SWAP_ALLOWANCE:
-            for each, spot in old.items():
-                self._lift(each)
-                self._place(each, spot)
-
-    def _move(self, word: str) -> None:
-        self._put_down(word, self._lift(word))
-
-    def _put_down(self, word: str, old: Spot | None) -> None:
-        grid, rng = self._grid, self._rng
-        near = old.cells.start if old else rng.randrange(grid.geometry.size)
-        count = len(self._words)
-        # Each time the words have had a move each, a direction may go one further over its share.
-        slack = self.moves // count if self._even else count
-        directions = self._quota.choices(word, slack, self._insist, self._rng)
-        if self._even and self.moves < count * EASY_SHARE:
-            directions = self._quota.least_used(directions, EASY_DIRECTIONS)
-        barred = self._barred[word]
-        for retries_left in range(0 if self._even else RISKY_RETRIES, -1, -1):
-            spot = grid.cheapest(word, directions, near, barred, rng)
-            self._place(word, spot)
-            self.moves += 1
-            # A stray is far easier to avoid now than to undo when the grid is full.
-            if not retries_left or spot == old or not self._unwanted.looks_risky(grid.cells, spot):
+            to_move = [] if left_over else self._finish()
+            layout = self._board.layout
+            if len(layout) > len(self.best.layout):
+                self.best = Filled(layout.copy())
+            is_good = not (left_over or to_move or (share and self._lacks_a_direction(layout)))
+            is_hopeless = (self.moves - start) * len(left_over) ** 2 > PATIENCE
+            if is_good or is_hopeless or self.moves >= last_move:
                 return
-            barred = [*barred, self._lift(word)]
+            if to_move:
+                left_over = [word for word in to_move if not self._put_down(word)]
+            else:
+                left_over = self._try_a_change(left_over)
 
-    def _lift(self, word: str) -> Spot:
-        spot = self._grid.lift(word)
-        self._quota.count(word, spot.direction, -1)
-        return spot
+    def _try_a_change(self, left_over: list[str]) -> list[str]:
+        """Make one change, or undo it if it is much for the worse. Return the words left over."""
+        rng, before = self._rng, self._board.copy()
+        cost_allowed = self._cost(left_over) + rng.expovariate(1 / TOLERANCE)
+        most = min(MOST_LIFTED, len(before.layout))
+        lifted = rng.sample(list(before.layout), rng.randint(most // 3, most))
+        for word in lifted:
+            self._board.lift(word)
+        shuffled = rng.sample(left_over, len(left_over))
+        retried, still_left, lost = shuffled[:MOST_RETRIED], shuffled[MOST_RETRIED:], 0
+        for word in sorted(retried + lifted, key=len, reverse=True):
+            if lost <= MOST_LOST and not self._put_down(word):
+                still_left.append(word)
+                lost += word in before.layout
+        self.moves += 1
+        if lost <= MOST_LOST and self._cost(still_left) <= cost_allowed:
+            return still_left
+        self._board = before
+        return left_over
 
-    def _place(self, word: str, spot: Spot) -> None:
-        self._grid.place(word, spot)
-        self._quota.count(word, spot.direction, 1)
+    def _cost(self, left_over: list[str]) -> float:
+        """Return a score that falls as the words take up less room.
+
+        A word that is left over costs more than its cells, and a long one much more: it will be
+        the hardest to find a spot for.
+        """
+        return sum(3 + len(word) ** 2 / 6 for word in left_over) - self._board.blanks
+
+    def _put_down(self, word: str) -> bool:
+        """Place a word if it has a spot, and return True if it had."""
+        board, rng = self._board, self._rng
+        self.moves += 1
+        careless = rng.random() * len(self._words) < CARELESS_CHANCE
+        for directions in self._directions_by_preference():
+            spots = board.free_spots(word, directions)
+            for _ in range(SPOTS_TRIED):
+                if not spots:
+                    break
+                spot = (board.any_of if careless else board.most_shared)(word, spots, rng)
+                if self._place(word, spot):
+                    return True
+                spots[spot.direction] ^= 1 << spot.cells.start
+                if not spots[spot.direction]:
+                    del spots[spot.direction]
+        return False
+
+    def _place(self, word: str, spot: Spot) -> bool:
+        """Place a word unless that is seen to make a stray. Return True if it was placed."""
+        if self._barred and spot in self._barred:
+            return False
+        new_cells = self._board.place(word, spot)
+        if self._filler.unwanted.is_spoilt_by(self._board.cells, spot, new_cells):
+            self._board.lift(word)
+            return False
+        return True
+
+    def _finish(self) -> list[str]:
+        """Fill a layout that has every word. If some must move first, lift and return them."""
+        self.moves += FILLING_MOVES
+        filled = self._filler.fill(self._board.layout)
+        if not filled.to_move:
+            self.best = filled
+        for word in filled.to_move:
+            self._barred.add(self._board.layout[word])
+            self._board.lift(word)
+        return filled.to_move
+
+    def _directions_by_preference(self) -> list[list[Direction]]:
+        uses = self._board.uses
+        short = [each for each in self._directions if uses[each] < self._share]
+        if not short:
+            return [self._directions]
+        return [short, [each for each in self._directions if each not in short]]
+
+    def _lacks_a_direction(self, layout: Layout) -> bool:
+        used = {spot.direction for word, spot in layout.items() if len(word) > 1}
+        return len(self._directions) == len(CLASSIC) and len(used) < self._directions_wanted
