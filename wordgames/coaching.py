@@ -13,6 +13,7 @@ from wordgames.coach.live import my_functions as saved_functions
 from wordgames.coach.live import progress as overview
 from wordgames.coach.live.hand_in import HandIn
 from wordgames.coach.live.my_functions import MyFunctions
+from wordgames.coach.live.run_once import switch_off_after_running
 from wordgames.coach.message import Message
 from wordgames.coach.report import Report
 from wordgames.coach.running.functions import Function
@@ -20,6 +21,7 @@ from wordgames.coach.saved.session import watch_cells
 from wordgames.course import COURSE
 
 watch_cells()  # A lesson imports this file in its first cell, so every later cell is seen.
+switch_off_after_running()
 
 
 def load_course(folder: str | Path | None = None) -> Course:

@@ -26,6 +26,7 @@ ROOT = STUDENT.parent
 BY_NUMBER = {lesson.number: lesson for lesson in COURSE.lessons}
 DIFFERENT_TESTS = 3
 SECONDS = 300
+PROGRAMS = ["word_guess.py", "word_search.py"]
 STUDENTS_OWN = "3 3\nmine\n"
 
 
@@ -127,7 +128,7 @@ def test_lesson_can_be_done_when_all_the_others_were_skipped(lesson, tmp_path):
     ("number", "names"),
     [
         (7, ["pets.txt", "output_pets.txt"]),
-        (11, ["word_guess.py", "test_word_guess.py", "word_search.py", "test_word_search.py"]),
+        (11, [*PROGRAMS, *(f"test_{name}" for name in PROGRAMS), "fruit.txt", "pets.txt"]),
         (12, ["worksheet.pdf"]),
     ],
 )
@@ -141,21 +142,23 @@ def test_lesson_leaves_a_students_files_alone(number, names, tmp_path):
     )
 
 
-def test_the_written_word_guess_plays_a_file_of_words(programs):
-    (programs / "one.txt").write_text(" Ox\n\n", encoding="utf-8")
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_the_written_word_guess_plays_a_file_of_words(programs, encoding):
+    (programs / "one.txt").write_text(" Ox\n\n", encoding=encoding)
     played = python(programs, "word_guess.py", "one.txt", typing="o\nx\nno\n")
     assert "You WIN!!!!" in played.stdout
     assert played.stdout.endswith("Game over. Play again soon.\n")
 
 
-def test_the_written_word_search_saves_its_grid_and_plays_it(programs):
-    (programs / "tiny.txt").write_text("2 1\nox\n", encoding="utf-8")
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_the_written_word_search_saves_its_grid_and_plays_it(programs, encoding):
+    (programs / "tiny.txt").write_text("2 1\nox\n", encoding=encoding)
     played = python(programs, "word_search.py", "tiny.txt", typing="ox\n0\na\nh\n")
     assert played.stdout.endswith("All words found!\n")
     assert (programs / "output_tiny.txt").read_text(encoding="utf-8") == "O X\n"
 
 
-@pytest.mark.parametrize("program", ["word_guess.py", "word_search.py"])
+@pytest.mark.parametrize("program", PROGRAMS)
 def test_a_written_program_says_in_one_line_that_its_file_is_missing(programs, program):
     played = python(programs, program, "missing.txt")
     assert played.returncode == 1

@@ -5,6 +5,7 @@ import difflib
 import json
 import re
 import textwrap
+from itertools import takewhile
 
 import wordgames
 from tests.lessons.reading import (
@@ -27,6 +28,7 @@ from wordgames.classroom.authoring.notebooks import (
     student_cells,
 )
 from wordgames.classroom.authoring.running import WIDGET_VIEW
+from wordgames.coach.live.run_once import switched_off
 from wordgames.course import COURSE
 
 MOST_STARTER_ASSERTS = 2
@@ -153,3 +155,34 @@ def test_stored_outputs_are_complete_and_the_same_on_every_machine(lesson):
         assert WIDGET_VIEW not in stored
         assert not MACHINE_PATH.search(stored)
         assert not ADDRESS_OR_TIMING.search(stored)
+
+
+STYLE_WORDS = {
+    "docstring": "docstring",
+    "names": "a name says",
+    "magic number": "magic number",
+    "function length": "under 30 lines",
+    "unused code": "unused code",
+    "hard-coding": "hard-coding",
+    "pasted code": "paste code",
+    "comments": "a comment",
+    "clarity": "names its error",
+    "header": "header",
+    "file length": "under 300 lines",
+}
+
+
+@each_lesson
+def test_a_style_rule_is_told_before_it_can_cost_marks(lesson):
+    opening = takewhile(lambda cell: not cell.metadata, read(worked_path(lesson)).cells)
+    told = " ".join(cell.source.partition("**Style:**")[2] for cell in opening)
+    assert [rule for rule in lesson.style_rules if STYLE_WORDS[rule] not in told] == []
+
+
+@each_lesson
+def test_a_line_that_waits_or_writes_a_new_file_runs_once(lesson):
+    starts = r"# (%run|play_(round|game|match|search)\(|ask_for|hand_in|fresh_copy|restore)"
+    for cell in cells(student_path(lesson), "code"):
+        for line in cell.source.split("\n"):
+            if re.match(starts, line):
+                assert switched_off(line.removeprefix("# ")) == line
