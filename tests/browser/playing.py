@@ -63,7 +63,9 @@ class Search(Game):
         self.grid = self.root.get_by_role("grid")
 
     def rows(self):
-        return self.grid.get_by_role("row").all_text_contents()
+        return self.grid.get_by_role("row").evaluate_all(
+            "(rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent))"
+        )
 
     def cell(self, place):
         return self.grid.get_by_role("row").nth(place[0]).get_by_role("gridcell").nth(place[1])

@@ -49,7 +49,7 @@ def test_no_key_reaches_jupyter(notebook):
     guess, search = Guess(notebook), Search(notebook)
     targets = [
         guess.button("q"),  # It becomes disabled under the focus.
-        guess.button("Give up"),  # It disappears.
+        guess.button("Give up"),  # So does this.
         guess.root.get_by_text("Word Guess"),
         guess.button("Options"),
         search.cell((2, 2)),
@@ -155,10 +155,12 @@ def test_axe_finds_no_violation(notebook, theme):
         (guess, ["c", "t"], "You WIN"),
         (guess, ["Play again", "Give up"], "You gave up"),
         (guess, ["Options"], "New game"),
+        (guess, ["Show the words"], "Read as 1 word"),
         (guess, ["Cancel", "Type a word for Red", "Hide it"], "no letter to guess"),
         (search, ["Hint", "Show stars"], "starts in row"),
         (search, ["Give up"], "You gave up"),
-        (search, ["Options"], "New game"),
+        (search, ["Options"], "Read as 4 words"),
+        (search, ["Cancel", "Worksheet", "Save"], "Download it"),
         (placement, ["Next"], "which is right"),
     ):
         game.press(*buttons)

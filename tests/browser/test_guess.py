@@ -64,7 +64,60 @@ def test_own_words_bring_their_alphabet(notebook):
     game.shows("Theme animals")
     game.press("Options")
     game.field("Words").select_option("My own words")
-    game.root.get_by_role("textbox").fill("γάτα")
+    game.field("Your words, one on each line").fill("γάτα")
     game.press("Start", "γ", "α", "τ")
     game.has_mask("γάτα")
     expect(game.root.get_by_role("toolbar").get_by_role("button")).to_have_count(24)
+
+
+def test_a_double_press_on_play_again_plays_no_move(notebook):
+    notebook.play("play_word_guess(['ox'])")
+    game, page = Guess(notebook), notebook.page
+    game.press("Give up")
+    game.button("Play again").click()
+    game.has_mask("__")
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    page.keyboard.press("Enter")
+    page.keyboard.press("o")
+    game.has_mask("o_")
+    game.shows("Strikes: 0")
+
+
+def test_a_round_that_the_computer_wins_has_the_colours_of_a_loss(notebook):
+    def colour():
+        return game.status.evaluate("(status) => getComputedStyle(status).backgroundColor")
+
+    notebook.play("play_word_guess(['a'], players=['Red', 'Computer'])")
+    game = Guess(notebook)
+    game.press("Give up")
+    game.says("You gave up.")
+    of_a_loss = colour()
+    game.press("Play again")
+    game.says("The computer got it.")
+    assert colour() == of_a_loss
+
+
+def test_hebrew_reads_from_the_right_and_turkish_keeps_its_dots(notebook):
+    notebook.play("play_word_guess(['שלום'])", "play_word_guess(['iş'])")
+    hebrew = Guess(notebook)
+    hebrew.press("ש", "מ")
+    hebrew.has_mask("ש__ם")
+    first, last = (hebrew.root.locator(f"[data-mark={mark}]").bounding_box() for mark in "שם")
+    assert first["x"] > last["x"]
+    turkish = Guess(notebook, 1)
+    assert [turkish.button(key).inner_text() for key in "iı"] == ["İ", "I"]
+
+
+def test_the_list_shows_only_when_asked_for_and_can_be_corrected(notebook):
+    notebook.play("play_word_guess(['zebbra'])")
+    game = Guess(notebook)
+    game.press("Options")
+    assert "zebbra" not in game.root.inner_html()
+    game.press("Show the words")
+    box = game.field("Your words, one on each line")
+    expect(box).to_have_value("zebbra")
+    box.fill("zebra")
+    game.press("Start")
+    game.has_mask("_____")
+    assert "zebra" not in game.root.inner_html()

@@ -175,3 +175,20 @@ def test_a_notebook_that_is_opened_again_says_to_run_the_cell(notebook):
     notebook.reload()
     expect(notice).to_be_visible()
     expect(notebook.page.get_by_text("model not found")).to_be_hidden()
+
+
+def test_a_students_own_game_says_so_too(notebook):
+    notebook.play(
+        "@guarded\ndef on_press(button):\n    pass",
+        "from ipywidgets import Button, VBox\nVBox([Button(description='Mine')])",
+    )
+    page = notebook.page
+    says_ended = """() => [...document.querySelectorAll(".jp-OutputArea-output")]
+        .some((output) => getComputedStyle(output, "::before").content.includes("has ended"))"""
+    expect(page.get_by_role("button", name="Mine")).to_be_visible()
+    assert not page.evaluate(says_ended)
+    notebook.restart_kernel()
+    page.wait_for_function(says_ended)
+    notebook.reload()
+    page.wait_for_function(says_ended)
+    expect(page.get_by_text("model not found")).to_be_hidden()

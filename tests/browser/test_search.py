@@ -9,7 +9,7 @@ def test_win_by_drags_and_clicks(notebook):
     game.drag(*game.ends("cat"))
     game.says("cat removed")
     game.drag(*game.ends("cat"))
-    game.says("cat not found")
+    game.says("You have found cat already.")
     game.drag(*reversed(game.ends("tiger")), miss_by=12)
     game.says("tiger removed")
     game.click_ends("horse")
@@ -77,3 +77,39 @@ def test_watching_a_faulty_can_place(notebook):
     expect(game.root.get_by_role("gridcell").filter(has_not_text=".")).to_have_count(3)
     game.press("Start again")
     expect(game.root.get_by_role("gridcell").filter(has_not_text=".")).to_have_count(0)
+
+
+def test_typed_words_show_as_read_and_go_on_to_two_worksheets(notebook):
+    notebook.play("play_word_search(seed=1)")
+    game = Search(notebook)
+    game.press("Options")
+    game.field("Words").select_option("My own words")
+    game.field("Your words, one on each line").fill("Happy New Year\nice cream cone\n42")
+    as_read = game.root.get_by_role("region", name="As read")
+    expect(as_read).to_contain_text("Read as 2 words")
+    expect(as_read.get_by_role("listitem")).to_contain_text(["Happy New Year", "cone", "42"])
+    game.press("Start")
+    game.shows("0 of 2 found")
+    game.press("Worksheet")
+    downloads = []
+    for _ in range(2):
+        game.press("Save")
+        with notebook.page.expect_download() as download:
+            game.root.get_by_role("link", name="Download it").click()
+        assert download.value.path().read_bytes().startswith(b"%PDF")
+        downloads.append(download.value.suggested_filename)
+    assert downloads[0] != downloads[1]
+
+
+def test_a_file_is_opened_in_the_form(notebook, tmp_path):
+    (tmp_path / "pets.csv").write_text("word,clue\ncat,It purrs\ndog,It barks", encoding="utf-8")
+    notebook.play("play_word_search(seed=1)")
+    game = Search(notebook)
+    game.press("Options")
+    game.field("Words").select_option("My own words")
+    game.field("Or open a text file or a spreadsheet").set_input_files(tmp_path / "pets.csv")
+    game.shows("Read as 2 words")
+    game.press("Start")
+    expect(game.root.get_by_role("listitem")).to_have_text(["1. It purrs (3)", "2. It barks (3)"])
+    game.click_ends("cat")
+    game.shows("1. It purrs (3) cat")

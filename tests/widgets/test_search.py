@@ -1,8 +1,10 @@
+import json
 from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
 
+from wordgames import find_word, play_word_search
 from wordgames.lineup import Lineup
 from wordgames.search import methods
 from wordgames.search.grid import Placement
@@ -173,3 +175,40 @@ def test_a_size_from_the_menu_that_is_too_small_gets_the_menus_remedy():
     widget.act("options", choice="own", text="St. Petersburg\nOslo", side=10)
     assert "St. Petersburg" in widget.state["refusal"]
     assert widget.state["refusal"].endswith('12 letters. For Size, choose "To suit the words".')
+
+
+def find_all(widget, puzzle):
+    for placement in puzzle.placements:
+        select(widget, placement.cells[0], placement.cells[-1])
+    return widget.state
+
+
+@pytest.mark.parametrize("ends", [((0, 0), (0, 2)), ((0, 2), (0, 0))])
+def test_a_word_that_is_found_again_is_not_called_missing(ends):
+    widget = SearchWidget(PUZZLE)
+    select(widget, (0, 0), (0, 2))
+    assert select(widget, *ends)["status"] == ["You have found cat already."]
+
+
+@pytest.mark.parametrize(("directions", "backwards"), [("classic", False), ("all", True)])
+def test_the_directions_in_use_are_stated(directions, backwards):
+    widget = SearchWidget(PUZZLE)
+    widget.act("options", choice="given", directions=directions)
+    assert "Words run" in widget.state["instructions"]
+    assert ("backwards" in widget.state["instructions"]) == backwards
+
+
+def test_a_puzzle_with_clues_shows_an_answer_only_once_it_is_found():
+    widget = play_word_search("word,clue\nzebra,Striped\nZEBRA,Striped\nkoala,Sleepy", seed=1)
+    widget.act("hint")
+    assert widget.state["status"][0].startswith("Number 1 starts in row")
+    assert [word["text"] for word in widget.state["words"]] == ["Striped (5)", "Sleepy (5)"]
+    assert "zebra" not in (json.dumps(widget.state) + repr(widget)).lower()
+    cells = find_word(widget.state["rows"], "zebra")[0]
+    state = select(widget, cells[0], cells[-1])
+    assert [word["answer"] for word in state["words"]] == ["zebra", ""]
+
+
+def test_a_theme_lists_its_words_and_not_its_clues():
+    state = play_word_search("space", seed=1).state
+    assert all(find_word(state["rows"], word["text"]) for word in state["words"])

@@ -5,7 +5,7 @@ and gets back `state`, which holds only what the player may see.
 """
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from importlib.resources import files
 from typing import Any
 
@@ -16,6 +16,7 @@ from wordgames.in_jupyter import SCRIPT, NotebookWidget
 from wordgames.lineup import Lineup, Problem
 
 State = dict[str, Any]
+Actions = dict[str, Callable[..., State | None]]
 
 MOST_PROBLEMS = 3
 _LOCAL_IMPORT = re.compile(r'^import \{[^}]*\} from "\.[^"]*";$', re.MULTILINE)
@@ -60,8 +61,8 @@ class GameWidget(NotebookWidget):
         self.on_msg(self._receive)
         self._publish("look")
 
-    def actions(self) -> Mapping[str, Callable[..., None]]:
-        """Return what the player can do, by name."""
+    def actions(self) -> Actions:
+        """Return what the player can do, by name. An action may return a `reply` to send."""
         raise NotImplementedError
 
     def describe(self) -> State:
@@ -78,15 +79,15 @@ class GameWidget(NotebookWidget):
 
     def act(self, action: str, **details: object) -> None:
         """Do what the browser asks. Jupyter would hide an error here, so the widget shows it."""
-        self._refusal = ""
+        self._refusal, reply = "", None
         try:
             if action not in ("look", "dismiss"):  # These two leave the game as it is.
-                self.actions()[action](**details)
+                reply = self.actions()[action](**details)
         except WordGamesError as error:
             self._refusal = str(error)
         except Exception as error:
             self._report(error)
-        self._publish(action)
+        self._publish(action, reply)
 
     def _receive(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
         self.act(**message)
@@ -98,7 +99,7 @@ class GameWidget(NotebookWidget):
             advice = "\nA wrong value from one of your functions can cause this. Run check on each."
         self._problems.append(Problem(f"{what}.{advice}", f"{what}: {error}{advice}"))
 
-    def _publish(self, action: str) -> None:
+    def _publish(self, action: str, reply: State | None = None) -> None:
         try:
             game = self.describe()
         except Exception as error:
@@ -117,6 +118,7 @@ class GameWidget(NotebookWidget):
             "lineup": self._lineup_state(),
             "problems": list(dict.fromkeys(map(self.describe_problem, self._problems))),
             "refusal": self._refusal,
+            "reply": reply,
         }
         self.set_trait("state", game | shared)
 

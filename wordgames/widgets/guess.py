@@ -1,6 +1,6 @@
 """Word Guess as a widget."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 
 from wordgames.errors import WordGamesError
 from wordgames.guess import messages, methods
@@ -9,9 +9,12 @@ from wordgames.guess.match import Match
 from wordgames.guess.methods import MAX_STRIKES, length_message
 from wordgames.guess.round import Round
 from wordgames.lineup import Lineup, Problem
-from wordgames.widgets.base import GameWidget, State, script, styles
+from wordgames.search.puzzle import Puzzle
+from wordgames.widgets.base import Actions, State, script, styles
 from wordgames.widgets.keyboard import keys_for_list, keys_for_round
-from wordgames.widgets.menu import WordMenu
+from wordgames.widgets.puzzle_settings import Settings, new_puzzle
+from wordgames.widgets.word_game import WordGameWidget
+from wordgames.widgets.word_menu import WordMenu
 from wordgames.words.builtin import LEVELS, builtin_words
 from wordgames.words.entries import Entry, WordList
 from wordgames.words.letters import guess_key, is_right_to_left, is_turkish, own_keys
@@ -23,10 +26,10 @@ TYPED_WORD_NOTE = "A letter with no key here is revealed by its plain one, as ñ
 DETAILS_LATER = "The details would give the word away, so they show when the round is over."
 
 
-class GuessWidget(GameWidget):
+class GuessWidget(WordGameWidget):
     """A match of Word Guess, for one player, for several, or against the computer."""
 
-    _esm = script("forms.js", "monster.js", "keyboard.js", "guess.js")
+    _esm = script("forms.js", "words.js", "worksheet.js", "monster.js", "keyboard.js", "guess.js")
     _css = styles("forms.css", "monster.css", "guess.css")
 
     def __init__(
@@ -52,9 +55,9 @@ class GuessWidget(GameWidget):
         """The round on show."""
         return self.match.rounds[-1]
 
-    def actions(self) -> Mapping[str, Callable[..., None]]:
+    def actions(self) -> Actions:
         """Return what the player can do, by name."""
-        return {
+        return super().actions() | {
             "guess": self._guess,
             "hint": self._hint,
             "give_up": self._give_up,
@@ -63,6 +66,15 @@ class GuessWidget(GameWidget):
             "computer": self._computer_move,
             "options": self._choose,
         }
+
+    def puzzle_to_print(self) -> Puzzle:
+        """Return a word search of the list in play."""
+        return new_puzzle(self._menu.in_play, Settings(), seed=None)
+
+    def before_answers_show(self) -> None:
+        """Give up a round that has begun, since the list would tell its word."""
+        if self.round.guesses and not self.round.typed:
+            self._give_up()
 
     def _start_match(self, words: WordList | None, players: Sequence[str]) -> None:
         words = builtin_words() if words is None else words
@@ -154,7 +166,7 @@ class GuessWidget(GameWidget):
         self.match.hide_word(Entry(text, clue.strip()))
         self._open_round()
 
-    def _choose(self, choice: str, text: str = "", players: Sequence[str] = ()) -> None:
+    def _choose(self, choice: str, text: str | None = None, players: Sequence[str] = ()) -> None:
         words = self._menu.words(choice, text)
         self._start_match(words, players)
         self._menu.keep(choice, words)

@@ -1,14 +1,12 @@
 """A widget that shows can_place and place_word building a grid, one try at a time."""
 
-from collections.abc import Callable, Mapping
-
 from wordgames.lineup import Lineup
 from wordgames.search.grid import Placement
 from wordgames.search.kit import SearchKit
 from wordgames.search.methods import Cell
 from wordgames.search.placing import Outcome, plan_attempts, run_attempts
 from wordgames.search.puzzle import Puzzle
-from wordgames.widgets.base import GameWidget, State, script, styles
+from wordgames.widgets.base import Actions, GameWidget, State, script, styles
 from wordgames.widgets.student_grid import as_rectangle, size_notes
 
 
@@ -31,11 +29,12 @@ class PlacementWidget(GameWidget):
         # A try runs only when it is asked for, so that a crash shows beside its own step.
         self._to_come = run_attempts(self._attempts, grid, kit)
         self._outcomes: list[Outcome] = []
+        self._right_to_left = puzzle.right_to_left
         self._step = 0
         self._step_problems = [lineup.take_problems() if lineup else []]
         super().__init__(lineup)
 
-    def actions(self) -> Mapping[str, Callable[..., None]]:
+    def actions(self) -> Actions:
         """Return what the student can do, by name."""
         return {"move": lambda by: self._go_to(self._step + by), "restart": lambda: self._go_to(0)}
 
@@ -62,6 +61,7 @@ class PlacementWidget(GameWidget):
         state: State = {
             "rows": rows,
             "columns": [str(col) for col in range(len(rows[0]))],
+            "right_to_left": self._right_to_left,
             "step": self._step,
             "verdicts": verdicts + [""] * (len(self._attempts) - self._step),
             "calls": [self._call],

@@ -1,8 +1,7 @@
 """Word Search as a widget."""
 
 import time
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 from textwrap import fill
 
 from wordgames.errors import WordGamesError
@@ -10,23 +9,22 @@ from wordgames.lineup import Lineup
 from wordgames.search import messages, methods
 from wordgames.search.directions import COMPASS
 from wordgames.search.game import Game, Hint
-from wordgames.search.grid import column_label
+from wordgames.search.grid import OUTSIDE, column_label
 from wordgames.search.kit import SearchKit
-from wordgames.search.limits import TooSmallError
 from wordgames.search.methods import Cell
-from wordgames.search.puzzle import Puzzle, make_puzzle, sample_puzzle
-from wordgames.widgets.base import GameWidget, State, script, styles
-from wordgames.widgets.menu import GIVEN, WordMenu, choice_for
+from wordgames.search.puzzle import Puzzle
+from wordgames.widgets.base import Actions, State, script, styles
+from wordgames.widgets.puzzle_settings import Settings, drawing_of, new_puzzle
 from wordgames.widgets.student_grid import build_with
+from wordgames.widgets.word_game import WordGameWidget
+from wordgames.widgets.word_menu import GIVEN, WordMenu, choice_for
 from wordgames.words.entries import Entry, WordList
+from wordgames.words.letters import is_turkish, lower
 from wordgames.words.seeds import seeded
 
 INSTRUCTION = "Drag across a word, or click its two ends."
 GAVE_UP = "You gave up."
 SEED_BITS = 32
-MOST_WORDS_PLAYED_WHOLE = 40
-# Each side that the menu offers, and how many words of a long list make a good game there.
-WORDS_FOR_SIDE = {None: 12, 10: 8, 15: 14, 20: 20}
 WAYS = {
     COMPASS["e"]: "right",
     COMPASS["s"]: "down",
@@ -37,14 +35,6 @@ WAYS = {
     COMPASS["nw"]: "up and left",
     COMPASS["sw"]: "down and left",
 }
-
-
-@dataclass(frozen=True)
-class Settings:
-    """What the player has chosen besides the words."""
-
-    side: int | None = None
-    directions: str = "classic"
 
 
 class Stopwatch:
@@ -77,10 +67,10 @@ class Stopwatch:
             self._stopped = time.monotonic()
 
 
-class SearchWidget(GameWidget):
+class SearchWidget(WordGameWidget):
     """A game of Word Search, by mouse, touch or keyboard."""
 
-    _esm = script("forms.js", "board.js", "picking.js", "search.js")
+    _esm = script("forms.js", "words.js", "worksheet.js", "board.js", "picking.js", "search.js")
     _css = styles("forms.css", "board.css", "search.css")
 
     def __init__(
@@ -98,35 +88,71 @@ class SearchWidget(GameWidget):
         self._games = 0
         if isinstance(words, Puzzle):
             self._menu = WordMenu(WordList(words.words, words.title, (words.width, words.height)))
-            self._settings = Settings(directions=words.directions)
+            self._settings = Settings(None, words.directions, drawing_of(words), words.message)
             self._start(words, None)
         else:
             self._menu = WordMenu(words)
             self._settings = Settings()
-            self._start(_new_puzzle(words, self._settings, seed), words)
+            self._start(new_puzzle(words, self._settings, seed), words)
+        # The browser chooses a shape by one of these names, so it cannot name a file.
+        self._shapes: dict[str, str | None] = {"rectangle": None}
+        if self._settings.shape:
+            self._shapes["your shape"] = self._settings.shape
         super().__init__(lineup)
 
-    def actions(self) -> Mapping[str, Callable[..., None]]:
+    def actions(self) -> Actions:
         """Return what the player can do, by name."""
-        return {
+        return super().actions() | {
             "begin": self._stopwatch.start,
             "select": self._select,
             "hint": self._hint,
             "stars": self._switch_stars,
             "give_up": self._give_up,
-            "again": self._again,
+            "again": lambda: self._new_game(self._menu.in_play, self._settings),
             "options": self._choose,
         }
 
+    def puzzle_to_print(self) -> Puzzle:
+        """Return the puzzle on show, as it was planned and not as a student's bug built it."""
+        return self._plan
+
+    def _choose(
+        self,
+        choice: str,
+        text: str | None = None,
+        side: int | None = None,
+        directions: str = "classic",
+        shape: str = "rectangle",
+        message: str | None = "",
+    ) -> None:
+        """Start a game with the options of the form. A message of None keeps the present one."""
+        words = self._menu.words(choice, text)
+        if message is None and not self._settings.message:
+            raise WordGamesError("Type the message to hide, or untick the box above it.")
+        message = self._settings.message if message is None else message
+        self._new_game(words, Settings(side or None, directions, self._shapes[shape], message))
+        self._menu.keep(choice, words)
+
+    def _new_game(self, words: WordList | None, settings: Settings) -> None:
+        self._start(new_puzzle(words, settings, self._rng.getrandbits(SEED_BITS)), words)
+        self._settings = settings
+
     def _start(self, plan: Puzzle, words: WordList | None) -> None:
         puzzle, self._notes = build_with(self._kit, plan) if self._lineup else (plan, [])
-        self._notes += words.notes if words else ()
+        for_pupil = messages.for_pupil(plan)
+        self._plan = plan
+        self._by_clues = messages.has_clues(for_pupil)
+        self._prompts = dict(zip(plan.words, messages.prompts(for_pupil), strict=True))
+        self._instructions = messages.instructions(for_pupil)
         self.game = Game(puzzle, self._kit)
         self._stopwatch = Stopwatch()
         self._games += 1
         self._status = [INSTRUCTION if puzzle.words else "There is no word to find."]
-        if words and len(plan.words) < len(words) and choice_for(words) == GIVEN:
-            self._status.append(f"This grid has {len(plan.words)} of your {len(words):,} words.")
+        if words:
+            self._notes += words.quiet_notes if self._by_clues else words.notes
+            if len(plan.words) < len(words) and choice_for(words) == GIVEN:
+                share = f"{len(plan.words)} of your {len(words):,} words"
+                self._status.append(f"This grid has {share}.")
 
     def _select(self, start: Sequence[int], end: Sequence[int]) -> None:
         if self.game.over:
@@ -139,25 +165,40 @@ class SearchWidget(GameWidget):
             self._stopwatch.stop()
             hints = self.game.hints_used
             used = f"{hints or 'no'} hint{'' if hints == 1 else 's'}"
-            self._status += [
-                messages.ALL_FOUND,
-                f"You took {_minutes_and_seconds(self._stopwatch.seconds)}, with {used}.",
-            ]
+            took = f"You took {_minutes_and_seconds(self._stopwatch.seconds)}, with {used}."
+            self._status += [messages.ALL_FOUND, took, *self._hidden_message()]
 
     def _miss(self, start: Cell, end: Cell) -> str:
         if start == end:
             return INSTRUCTION
+        puzzle = self.game.puzzle
         cells = self._on_board(methods.cells_between(start, end))
+        letters = tuple(puzzle.rows[row][col] for row, col in cells)
         if not cells:
             return "Those two letters are not in one row, column or diagonal."
-        return messages.not_found(
-            "".join(self.game.puzzle.rows[row][col] for row, col in cells).lower()
-        )
+        if OUTSIDE in letters and self._plan.is_shaped:
+            return "A word never leaves the shape."
+        for each in puzzle.placements:
+            if each.entry in self.game.found and each.letters in (letters, letters[::-1]):
+                return f"You have found {each.entry} already."
+        turkish = is_turkish(entry.text for entry in puzzle.words)
+        return messages.not_found(lower("".join(letters), turkish=turkish))
 
     def _hint(self) -> None:
         if hint := self.game.next_hint():
             self._stopwatch.start()
-            self._status = [_hint_text(hint)]
+            self._status = [self._hint_text(hint)]
+
+    def _hint_text(self, hint: Hint) -> str:
+        """Return a hint as a sentence, in the rows and columns that label the board."""
+        number = self.game.puzzle.words.index(hint.entry) + 1
+        text = f"{f'Number {number}' if self._by_clues else hint.entry} starts in row {hint.row}"
+        if hint.col is not None:
+            text += f", column {column_label(hint.col)}"
+        if hint.direction is not None:
+            down, across = hint.direction
+            text += f", and runs {WAYS[down, -across if self._plan.right_to_left else across]}"
+        return text + "."
 
     def _switch_stars(self) -> None:
         self._stars = not self._stars
@@ -166,21 +207,11 @@ class SearchWidget(GameWidget):
         if not self.game.over:
             self.game.give_up()
             self._stopwatch.stop()
-            self._status = [
-                GAVE_UP,
-                "Dashed lines show the words that were left.",
-            ]
+            left = "Dashed lines show the words that were left."
+            self._status = [GAVE_UP, left, *self._hidden_message()]
 
-    def _again(self) -> None:
-        self._choose(self._menu.choice, "", self._settings.side, self._settings.directions)
-
-    def _choose(
-        self, choice: str, text: str = "", side: int | None = None, directions: str = "classic"
-    ) -> None:
-        words, settings = self._menu.words(choice, text), Settings(side or None, directions)
-        self._start(_new_puzzle(words, settings, self._rng.getrandbits(SEED_BITS)), words)
-        self._menu.keep(choice, words)
-        self._settings = settings
+    def _hidden_message(self) -> list[str]:
+        return [f"The message: {self._plan.message}"] if self._plan.message else []
 
     def _on_board(self, cells: Sequence[Cell]) -> list[Cell]:
         puzzle = self.game.puzzle
@@ -191,78 +222,74 @@ class SearchWidget(GameWidget):
 
     def describe(self) -> State:
         """Return everything that the browser draws. It has no place of a word still hidden."""
-        game, hint = self.game, self.game.hint
+        game = self.game
         missed = {placement.entry: placement.cells for placement in game.missed()}
+        won = game.finished and bool(game.found)
         return {
+            **self._describe_board(),
             "game": self._games,
             "title": game.puzzle.title,
-            "rows": game.puzzle.rows,
-            "columns": [column_label(col) for col in range(game.puzzle.width)],
+            "instructions": self._instructions,
+            "by_clues": self._by_clues,
             "words": [self._describe_word(entry, missed) for entry in game.puzzle.words],
             "count": self._count(),
-            "stars": sorted(self._on_board(list(game.starred()))) if self._stars else None,
-            "hint": hint and {"row": hint.row, "col": hint.col, "direction": hint.direction},
             "status": self._status,
             "headline": GAVE_UP if game.gave_up else messages.ALL_FOUND,
-            "result": "" if not game.over else "won" if game.finished and game.found else "lost",
-            "cheer": game.finished and bool(game.found),
+            "result": "" if not game.over else "won" if won else "lost",
+            "cheer": won,
             "seconds": self._stopwatch.seconds,
             "running": self._stopwatch.running,
             "menu": self._menu.describe(),
-            "side": self._settings.side,
-            "directions": self._settings.directions,
+            "settings": self._describe_settings(),
             "notes": self._notes,
+        }
+
+    def _describe_board(self) -> State:
+        game, hint = self.game, self.game.hint
+        return {
+            "rows": game.puzzle.rows,
+            "columns": [column_label(col) for col in range(game.puzzle.width)],
+            "shaped": self._plan.is_shaped,
+            "right_to_left": self._plan.right_to_left,
+            "stars": sorted(self._on_board(list(game.starred()))) if self._stars else None,
+            "hint": hint and {"row": hint.row, "col": hint.col, "direction": hint.direction},
+            "message_cells": self._on_board(self._plan.message_cells) if game.over else [],
+        }
+
+    def _describe_settings(self) -> State:
+        settings = self._settings
+        return {
+            "side": settings.side,
+            "directions": settings.directions,
+            "shapes": list(self._shapes),
+            "shape": next(name for name, shape in self._shapes.items() if shape == settings.shape),
+            "has_message": bool(settings.message),
         }
 
     def _describe_word(self, entry: Entry, missed: Mapping[Entry, Sequence[Cell]]) -> State:
         found, hint = self.game.found, self.game.hint
         hinted = "hinted" if hint and hint.entry == entry else ""
+        answered = self._by_clues and entry.clue and (entry in found or entry in missed)
         return {
-            "text": entry.text,
-            "clue": entry.clue,
+            "text": self._prompts[entry],
+            "answer": entry.text if answered else "",
+            "tooltip": "" if self._by_clues else entry.clue,
             "state": "found" if entry in found else "missed" if entry in missed else hinted,
             "cells": self._on_board(found.get(entry) or missed.get(entry) or []),
         }
 
     def text_lines(self) -> list[str]:
-        """Return the grid and the words to find."""
-        puzzle, hidden = self.game.puzzle, self.game.hidden
+        """Return the grid, and the words to find or their clues."""
+        puzzle = self.game.puzzle
         title = f"Word Search: {puzzle.title}" if puzzle.title else "Word Search"
-        left = "Words to find: " + (", ".join(entry.text for entry in hidden) or "none")
-        ending = messages.ALL_FOUND if self.state["result"] == "won" else fill(left)
-        return [f"{title} ({self._count()})", "", str(puzzle), "", ending, *self._notes, ""]
-
-
-def _new_puzzle(words: WordList | None, settings: Settings, seed: int | None) -> Puzzle:
-    """Return a puzzle of a person's own short list, or of a game-sized sample of a long one."""
-    side, directions = settings.side, settings.directions
-    if words is not None and _played_whole(words):
-        try:
-            return make_puzzle(words, width=side, height=side, directions=directions, seed=seed)
-        except TooSmallError as error:
-            if side is None:
-                raise
-            # That remedy is for the command line, and this size came from the widget's menu.
-            raise WordGamesError(f'{error.cause}. For Size, choose "To suit the words".') from error
-    count = WORDS_FOR_SIDE[side]
-    return sample_puzzle(
-        words, count=count, width=side, height=side, directions=directions, seed=seed
-    )
-
-
-def _played_whole(words: WordList) -> bool:
-    short = len(words) <= MOST_WORDS_PLAYED_WHOLE and choice_for(words) == GIVEN
-    return short or words.size is not None
-
-
-def _hint_text(hint: Hint) -> str:
-    """Return a hint as a sentence, in the rows and columns that label the board."""
-    text = f"{hint.entry} starts in row {hint.row}"
-    if hint.col is not None:
-        text += f", column {column_label(hint.col)}"
-    if hint.direction is not None:
-        text += f", and runs {WAYS[hint.direction]}"
-    return text + "."
+        prompts = [self._prompts[entry] for entry in self.game.hidden]
+        if self.state["result"] == "won":
+            left = [messages.ALL_FOUND, *self._hidden_message()]
+        elif self._by_clues:
+            left = ["Clues:", *prompts]
+        else:
+            left = [fill("Words to find: " + (", ".join(prompts) or "none"))]
+        return [f"{title} ({self._count()})", "", str(puzzle), "", *left, *self._notes, ""]
 
 
 def _minutes_and_seconds(seconds: float) -> str:

@@ -61,6 +61,9 @@ class _Noticeboard:
         if notebook_shell():
             from IPython.display import display
 
+            from wordgames.in_jupyter import explain_ended_widgets
+
+            explain_ended_widgets()
             # A callback cannot add an output to a cell, but it can fill one that is there.
             self._handle = display({"text/plain": ""}, raw=True, display_id=True)  # type: ignore[no-untyped-call]
         self._showing = False

@@ -5,6 +5,7 @@ import { html, onChange, svg } from "./dom.js";
 
 export const sameCell = (a, b) => a[0] === b[0] && a[1] === b[1];
 
+const OUTSIDE = " "; // in place of a letter, where the grid has a shape
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 export class Board {
@@ -12,13 +13,15 @@ export class Board {
     this.cursor = [0, 0];
     this.cells = [];
     this.layer = svg("svg", { class: "wg-strokes", "aria-hidden": true });
+    this.shape = svg("svg", { class: "wg-strokes wg-shape", "aria-hidden": true });
     this.grid = html("div.grid", { role: "grid", "aria-label": label });
     this.top = html("div.columns", { "aria-hidden": true });
     this.left = html("div.rows", { "aria-hidden": true });
-    this.field = html("div.letters", {}, this.layer, this.grid);
-    this.board = html("div.board", { dir: "ltr" }, this.top, this.left, this.field);
+    this.field = html("div.letters", {}, this.shape, this.layer, this.grid);
+    this.board = html("div.board", {}, this.top, this.left, this.field);
     this.element = html("div.scroller", {}, this.board);
     this.build = onChange((columns, height) => this.makeCells(columns, height));
+    this.drawShape = onChange((cells) => this.showShape(cells));
     this.grid.addEventListener("keydown", (event) => this.moveCursor(event));
     this.grid.addEventListener("focusin", (event) => this.setCursor(this.placeOf(event.target)));
   }
@@ -30,20 +33,25 @@ export class Board {
     this.grid.replaceChildren(...this.cells.map((row) => html("div.row", { role: "row" }, ...row)));
     this.top.replaceChildren(...columns.map((label) => html("span", {}, label)));
     this.left.replaceChildren(...this.cells.map((_, row) => html("span", {}, row)));
-    this.layer.setAttribute("viewBox", `-0.5 -0.5 ${this.width} ${height}`);
+    for (const layer of [this.shape, this.layer]) {
+      layer.setAttribute("viewBox", `-0.5 -0.5 ${this.width} ${height}`);
+    }
     this.board.style.setProperty("--columns", this.width);
     this.board.style.setProperty("--rows", height);
     this.setCursor(this.cursor);
   }
 
   /** Show the letters. `marks` maps "row,col" to a word that describes that cell. */
-  draw(rows, columns, marks) {
+  draw({ rows, columns, shaped, right_to_left: mirrored }, marks) {
+    const names = { ".": "empty", "*": "star", [OUTSIDE]: shaped ? "outside the shape" : "missing" };
+    this.mirrored = mirrored;
+    this.board.dir = mirrored ? "rtl" : "ltr";
     this.build(columns, rows.length);
     rows.forEach((letters, row) =>
       letters.forEach((letter, col) => {
         const cell = this.cells[row][col];
         const mark = marks.get(`${row},${col}`) ?? "";
-        const name = { ".": "empty", "*": "star", " ": "missing" }[letter] ?? letter;
+        const name = names[letter] ?? letter;
         const label = `${name}, row ${row}, column ${columns[col]}${mark && ", "}${mark}`;
         if (cell.getAttribute("aria-label") === label) return;
         cell.setAttribute("aria-label", label);
@@ -51,6 +59,20 @@ export class Board {
         cell.dataset.letter = cell.textContent = letter;
       }),
     );
+    const places = rows.flatMap((letters, row) => letters.map((_, col) => [row, col]));
+    this.drawShape(shaped ? places.filter((place) => this.hasLetter(place)) : []);
+  }
+
+  /** Shade the cells of a shape, and start the cursor on the first of them. */
+  showShape(cells) {
+    const squares = cells.map(([row, col]) => `M${col - 0.4} ${row - 0.4}h.8v.8h-.8z`);
+    this.shape.replaceChildren(svg("path", { d: squares.join("") }));
+    this.board.classList.toggle("wg-shaped", cells.length > 0);
+    if (cells.length > 0) this.setCursor(cells[0]);
+  }
+
+  hasLetter(place) {
+    return (this.cellAt(place)?.dataset.letter ?? OUTSIDE) !== OUTSIDE;
   }
 
   /** Mark a board that is too wide to see whole. Return the function that stops watching. */
@@ -89,7 +111,8 @@ export class Board {
       PageDown: [this.height - 1, col],
     };
     const step = ARROWS[event.key];
-    const target = step ? [row + step[0], col + step[1]] : jumps[event.key];
+    const right = this.mirrored ? -1 : 1;
+    const target = step ? [row + step[0], col + step[1] * right] : jumps[event.key];
     if (!target || isShortcut(event)) return;
     event.preventDefault();
     this.cellAt(target)?.focus();

@@ -1,4 +1,4 @@
-// A form that takes the place of a game for a moment, and the fields that both games share.
+// A form that takes the place of a game for a moment.
 
 import { button, html } from "./dom.js";
 
@@ -22,46 +22,35 @@ export function dropDown(label, groups, chosen) {
   return select;
 }
 
-/** Return the fields for choosing words, and a function that reads them. */
-export function wordFields(menu) {
-  const choice = dropDown("Words", menu.groups, menu.choice);
-  const placeholder = menu.has_own ? "Leave this empty to keep the words that you typed." : "";
-  const text = textBox({ rows: 4, placeholder }, "textarea");
-  const own = field("Your words, one on each line", text);
-  const showOwn = () => (own.hidden = choice.value !== "own");
-  choice.addEventListener("change", showOwn);
-  showOwn();
-  return {
-    fields: [field("Words", choice), own],
-    read: () => ({ choice: choice.value, text: text.value }),
-  };
-}
-
-/** Show a form until Python accepts it or the player cancels. Its `read` gives the details. */
-export function openForm(frame, { title, fields, submit, action, read }) {
+/**
+ * Show a form until Python accepts it or the player leaves it. Its `read` gives the details.
+ * `hear` gets each new state. A form with `done` gets Python's reply there, and stays open.
+ */
+export function openForm(frame, { title, fields, submit, action, read, hear, done }) {
   frame.form?.close();
   const refusal = html("p.refusal", { role: "alert" });
-  const buttons = [html("button.button.primary", {}, submit), button("Cancel", close)];
+  const leave = button(done ? "Close" : "Cancel", close);
   const form = html("form.form", { "aria-label": title }, html("p.heading", {}, title), ...fields);
-  form.append(refusal, html("div.actions", {}, ...buttons));
+  form.append(refusal, html("div.actions", {}, html("button.button.primary", {}, submit), leave));
   let sent = false;
 
   function close() {
-    form.remove();
-    frame.form = null;
-    frame.body.hidden = false;
-    frame.focus();
+    hideForm(frame, form);
+    if (frame.state.reply) frame.send("look"); // A list of answers should not stay in the page.
   }
   function answer(state) {
+    hear?.(state);
     if (!sent || state.action !== action) return;
-    refusal.textContent = state.refusal;
-    if (!state.refusal) close();
     sent = false;
+    refusal.textContent = state.refusal;
+    if (state.refusal) return;
+    if (done && state.reply) done(state.reply);
+    else close();
   }
   form.addEventListener("submit", (event) => {
     event.preventDefault();
+    if (!sent) frame.send(action, read());
     sent = true;
-    frame.send(action, read());
   });
   form.addEventListener("keydown", (event) => event.key === "Escape" && close());
   showForm(frame, form, { close, answer });
@@ -73,4 +62,11 @@ function showForm(frame, form, handlers) {
   frame.body.after(form);
   form.querySelector("input, select").focus({ preventScroll: true });
   frame.body.hidden = true;
+}
+
+function hideForm(frame, form) {
+  form.remove();
+  frame.form = null;
+  frame.body.hidden = false;
+  frame.focus();
 }

@@ -31,11 +31,14 @@ export class Frame {
     this.waiting = html("div", { role: "alert" });
     this.notes = html("div.notes");
     this.lineup = html("div.lineup");
-    this.messages = html("div.messages", {}, this.alerts, this.waiting, this.notes, this.lineup);
+    this.summary = html("p.help");
+    const messages = [this.alerts, this.waiting, this.notes, this.summary, this.lineup];
+    this.messages = html("div.messages", {}, ...messages);
     // A click anywhere focuses the game, and so takes the keyboard away from Jupyter.
     const attributes = { role: "group", "aria-label": title, tabindex: -1 };
     this.root = html(`div.game.${name}`, attributes, this.bar, this.body);
     keepKeys(this.root, this.removal.signal);
+    ignoreStraySecondClicks(this.root);
     this.drawProblems = onChange((problems) => this.showProblems(problems));
     this.drawLineup = onChange((lineup) => this.lineup.replaceChildren(...lineupRows(lineup)));
   }
@@ -96,7 +99,8 @@ export class Frame {
     this.patience = null;
     this.waiting.replaceChildren();
     if (state.cheer && this.root.dataset.result === "") this.celebrate();
-    this.root.dataset.result = state.result ?? "";
+    // The colours follow the people who play, so a round that the computer wins is a loss.
+    this.root.dataset.result = state.result ? (state.cheer ? "won" : "lost") : "";
     drawGame(state);
     this.drawStatus(state);
     this.drawProblems(state.problems);
@@ -143,6 +147,20 @@ export class Frame {
     this.root.querySelector(".wg-confetti")?.remove();
     this.root.append(html("div.confetti", { "aria-hidden": true }, ...pieces));
   }
+}
+
+/** The second half of a double click must not press a button that the first half put there. */
+function ignoreStraySecondClicks(root) {
+  let firstPressed;
+  const onClick = (event) => {
+    const pressed = event.target.closest("button");
+    if (event.detail < 2) firstPressed = pressed;
+    else if (pressed && pressed !== firstPressed) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  };
+  root.addEventListener("click", onClick, { capture: true });
 }
 
 export function chip(label, value, selector = "span.chip") {

@@ -2,14 +2,17 @@
 
 import { isShortcut } from "../../in_jupyter/jupyter.js";
 import { button, html, onChange, setAttributes, setDisabled, spoken, withKey } from "./dom.js";
-import { dropDown, field, openForm, textBox, wordFields } from "./forms.js";
+import { dropDown, field, openForm, textBox } from "./forms.js";
 import { Frame, chip } from "./frame.js";
 import { Keyboard } from "./keyboard.js";
 import { makePicture } from "./monster.js";
+import { WordFields, listSummary } from "./words.js";
+import { openWorksheetForm } from "./worksheet.js";
 
 const COMPUTER = "Computer";
 const COMPUTER_PAUSE_MS = 1200;
 const BLANK_MARK = "_";
+const SPOILS = "That shows every answer, and gives up a round that has begun.";
 const MODES = [
   ["one", "One player"],
   ["two", "Two players"],
@@ -22,19 +25,21 @@ class GuessView {
     this.picture = makePicture();
     this.keys = new Keyboard((letter) => frame.send("guess", { letter }));
     this.hint = withKey(
-      button("Hint", () => frame.send("hint")),
+      button("Hint", () => frame.send("hint"), "button.button.first"),
       "?",
     );
     this.giveUp = button("Give up", () => frame.send("give_up"));
-    this.again = button("Play again", () => frame.send("again"), "button.button.primary");
+    this.again = button("Play again", () => frame.send("again"), "button.button.primary.first");
     this.typeWord = button("", () => openSecretForm(frame));
+    this.worksheet = button("Worksheet", () => openWorksheetForm(frame, SPOILS));
     this.clue = html("p.clue");
     this.mask = html("div.mask", { role: "img" });
     this.maskLine = html("p.mask-line");
     this.strikes = html("div.strikes");
     this.drawMask = onChange((...data) => drawTiles(this.mask, ...data));
     this.arrange();
-    frame.home = () => (frame.state.result ? this.again : this.keys.stop);
+    // Not a letter key, which a second Enter on Play again would press.
+    frame.home = () => (frame.state.result ? this.again : frame.root);
     frame.recap = () => this.recap(frame.state);
     frame.takeKeys((event) => this.onKey(event));
     frame.onRemoval(() => clearTimeout(this.thinking));
@@ -44,7 +49,7 @@ class GuessView {
     const { frame } = this;
     const actions = html("div.actions", {}, this.again, this.hint, this.giveUp, this.typeWord);
     const word = html("div.word", {}, this.clue, this.mask, this.maskLine);
-    frame.bar.append(button("Options", () => openGuessOptions(frame)));
+    frame.bar.append(this.worksheet, button("Options", () => openGuessOptions(frame)));
     frame.body.append(
       html("div.scene", {}, this.picture.element, this.strikes),
       html("div.play", {}, word, frame.status, this.keys.element, actions),
@@ -59,6 +64,7 @@ class GuessView {
     if (event.key === "?") frame.send("hint");
     else if (event.key === "Enter" && frame.state.result && !onButton) frame.send("again");
     else if (/^\p{L}$/u.test(event.key)) frame.send("guess", { letter: event.key });
+    else if (event.key.startsWith("Arrow") && event.target === frame.root) this.keys.stop.focus();
     else if (event.key !== " " || event.target !== frame.root) return;
     event.preventDefault();
   }
@@ -69,22 +75,27 @@ class GuessView {
     this.frame.chips.replaceChildren(...guessChips(state));
     this.picture.draw(state);
     this.clue.replaceChildren(...(state.clue ? [html("b", {}, "Clue: "), state.clue] : []));
-    for (const part of [this.mask, this.keys.element]) {
-      // The language decides the capital that a tile or a key shows for i.
-      setAttributes(part, { dir: state.right_to_left ? "rtl" : "ltr", lang: state.turkish ? "tr" : null });
-    }
+    const dir = state.right_to_left ? "rtl" : "ltr";
+    const lang = state.turkish ? "tr" : null; // This makes the capital of i show with its dot.
+    for (const part of [this.mask, this.keys.element]) setAttributes(part, { dir, lang });
     this.drawMask(state.mask, state.result === "lost" ? state.answer : null);
     this.maskLine.hidden = state.mask_line === undefined;
     this.maskLine.replaceChildren("spaced(mask) gives ", html("code", {}, `"${state.mask_line}"`));
     this.strikes.replaceChildren(...strikeLines(state));
     this.keys.draw(state.keys, locked);
+    this.drawButtons(state, over, locked);
+    this.letComputerThink(state.computer_move);
+  }
+
+  drawButtons(state, over, locked) {
     this.again.hidden = !over;
-    this.hint.hidden = this.giveUp.hidden = over;
+    this.hint.hidden = over; // Give up keeps its place, so that Play again is never there.
+    this.worksheet.hidden = !state.menu.own_list;
+    this.frame.summary.textContent = listSummary(state.menu);
     this.typeWord.textContent = `Type a word for ${state.next_player || "a friend"}`;
     setDisabled(this.hint, locked);
     setDisabled(this.giveUp, locked);
     setDisabled(this.typeWord, state.begun && !over);
-    this.letComputerThink(state.computer_move);
   }
 
   recap({ begun, result, strikes }) {
@@ -160,7 +171,7 @@ function openSecretForm(frame) {
 }
 
 function openGuessOptions(frame) {
-  const words = wordFields(frame.state.menu);
+  const words = new WordFields(frame, SPOILS);
   const players = playerFields(frame.state.score.map(([name]) => name));
   openForm(frame, {
     title: "New game",
@@ -168,6 +179,7 @@ function openGuessOptions(frame) {
     submit: "Start",
     action: "options",
     read: () => ({ ...words.read(), players: players.read() }),
+    hear: (state) => words.hear(state),
   });
 }
 

@@ -50,10 +50,10 @@ export function makePicture() {
   const attributes = { class: "wg-picture", viewBox: "0 0 240 230", role: "img" };
   const element = svg("svg", attributes, ...scenery(), monster, prize);
 
-  function draw({ strikes, max_strikes: most, result }) {
+  function draw({ strikes, max_strikes: most, cheer }) {
     parts.forEach((part, index) => part.classList.toggle("wg-shown", index < strikes));
     const growing = `The word-eating monster has ${Math.min(strikes, most)} of its ${most} parts.`;
-    setAttributes(element, { "aria-label": result === "won" ? "A gold star." : growing });
+    setAttributes(element, { "aria-label": cheer ? "A gold star." : growing });
   }
   return { element, draw };
 }

@@ -8,7 +8,7 @@ const EIGHTH_TURN = Math.PI / 4;
 const DRAG_CELLS = 0.6; // A press that moves less than this is a click, however shaky.
 
 export class Picker {
-  /** `tell` has begin(), anchored(cell), cancelled() and picked(start, end). */
+  /** `tell` has begin(), anchored(cell), cancelled(), noLetter() and picked(start, end). */
   constructor(board, tell) {
     Object.assign(this, { board, tell, anchor: null, press: null, enabled: true });
     this.preview = svg("g");
@@ -26,7 +26,8 @@ export class Picker {
   pointOf(event) {
     const box = this.board.grid.getBoundingClientRect();
     const size = box.width / this.board.width;
-    return [(event.clientY - box.top) / size - 0.5, (event.clientX - box.left) / size - 0.5];
+    const across = this.board.mirrored ? box.right - event.clientX : event.clientX - box.left;
+    return [(event.clientY - box.top) / size - 0.5, across / size - 0.5];
   }
 
   /** Return the cell nearest to a point that is in a straight line from start. */
@@ -36,7 +37,7 @@ export class Picker {
     const step = [Math.round(Math.sin(angle)), Math.round(Math.cos(angle))];
     let steps = Math.round((down * step[0] + across * step[1]) / (step[0] ** 2 + step[1] ** 2));
     const end = () => [start[0] + steps * step[0], start[1] + steps * step[1]];
-    while (steps > 0 && !this.board.cellAt(end())) steps -= 1;
+    while (steps > 0 && !this.board.hasLetter(end())) steps -= 1;
     return end();
   }
 
@@ -44,6 +45,7 @@ export class Picker {
     const cell = event.target.closest(".wg-cell");
     this.byPointer = true;
     if (!this.enabled || !cell || event.button !== 0 || !event.isPrimary) return;
+    if (!this.board.hasLetter(this.board.placeOf(cell))) return;
     this.press = { cell: this.board.placeOf(cell), point: this.pointOf(event), dragged: false };
     this.board.grid.setPointerCapture(event.pointerId);
     cell.focus({ preventScroll: true });
@@ -99,6 +101,10 @@ export class Picker {
 
   choose(cell) {
     if (!this.enabled) return;
+    if (!this.board.hasLetter(cell)) {
+      this.tell.noLetter();
+      return;
+    }
     if (this.anchor) {
       this.finish(this.anchor, cell);
       return;

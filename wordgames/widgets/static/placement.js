@@ -42,7 +42,7 @@ class PlacementView {
     const { step, verdicts, letters, placed } = state;
     const finished = step === verdicts.length;
     const marks = new Map(state.wrong_cells.map((cell) => [String(cell), "wrong"]));
-    this.board.draw(state.rows, state.columns, marks);
+    this.board.draw(state, marks);
     this.board.layer.replaceChildren(...tryShapes(letters, placed));
     this.ghosts.replaceChildren(...(placed ? [] : letters.map(ghost)));
     this.calls.textContent = state.calls.join("\n");

@@ -2,16 +2,18 @@
 
 import { isShortcut } from "../../in_jupyter/jupyter.js";
 import { Board, capsule, stroke } from "./board.js";
-import { button, html, onChange, spoken, svg, withKey } from "./dom.js";
-import { dropDown, field, openForm, wordFields } from "./forms.js";
+import { button, html, onChange, setDisabled, spoken, svg, withKey } from "./dom.js";
+import { dropDown, field, openForm } from "./forms.js";
 import { Frame, chip } from "./frame.js";
 import { Picker } from "./picking.js";
+import { WordFields, listSummary } from "./words.js";
+import { openWorksheetForm } from "./worksheet.js";
 
 const TICK_MS = 250;
 const GOLDEN_ANGLE = 137.5; // Hues this far apart never repeat, and neighbours differ most.
 const SIDES = [["", "To suit the words"], ...[10, 15, 20].map((n) => [n, `${n} × ${n}`])];
 const DIRECTION_SETS = [
-  ["classic", "Right, down and diagonal"],
+  ["classic", "Across, down and diagonal"],
   ["all", "All eight, backwards too"],
 ];
 
@@ -21,7 +23,7 @@ class SearchView {
     this.board = new Board("Letters. Press Enter on each end of a word.");
     this.picker = new Picker(this.board, this.pickerEvents());
     this.hint = withKey(
-      button("Hint", () => frame.send("hint")),
+      button("Hint", () => frame.send("hint"), "button.button.first"),
       "?",
     );
     this.stars = withKey(
@@ -29,8 +31,9 @@ class SearchView {
       "*",
     );
     this.giveUp = button("Give up", () => frame.send("give_up"));
-    this.again = button("Play again", () => frame.send("again"), "button.button.primary");
+    this.again = button("Play again", () => frame.send("again"), "button.button.primary.first");
     this.list = html("ul.words", { "aria-label": "Words to find", tabindex: 0 });
+    this.instructions = html("p.help.instructions");
     this.progress = html("div.progress", { "aria-hidden": true });
     this.timer = html("b", { role: "timer" });
     this.found = svg("g");
@@ -49,7 +52,9 @@ class SearchView {
     const { frame } = this;
     const actions = html("div.actions", {}, this.again, this.hint, this.stars, this.giveUp);
     const side = [frame.status, this.progress, this.list, actions, frame.messages];
+    this.board.element.append(this.instructions);
     this.board.layer.append(this.hints, this.found, this.picker.preview);
+    frame.bar.append(button("Worksheet", () => openWorksheetForm(frame)));
     frame.bar.append(button("Options", () => openSearchOptions(frame)));
     frame.body.append(this.board.element, html("div.side", {}, ...side));
   }
@@ -64,6 +69,7 @@ class SearchView {
         frame.say(`One end is ${frame.state.rows[row][col]}. Now choose the other end.`);
       },
       cancelled: () => frame.say("Cancelled. Choose one end of a word."),
+      noLetter: () => frame.say("There is no letter here. Choose one that is in the shape."),
       picked: (start, end) => frame.send("select", { start, end }),
     };
   }
@@ -81,20 +87,29 @@ class SearchView {
     const over = state.result !== "";
     this.startAfresh(state.game, over);
     this.picker.enabled = !over;
-    this.board.draw(shownRows(state), state.columns, cellMarks(state));
+    this.board.draw({ ...state, rows: shownRows(state) }, cellMarks(state));
     this.board.element.classList.toggle("wg-starred", "stars" in state);
     this.drawStrokes(state.words);
     this.hints.replaceChildren(...hintShapes(state));
-    this.list.replaceChildren(...state.words.map(wordItem));
-    const found = state.words.filter((word) => word.state === "found").length;
-    this.progress.style.setProperty("--done", found / (state.words.length || 1));
-    this.again.hidden = !over;
-    this.hint.hidden = this.giveUp.hidden = over;
-    this.stars.setAttribute("aria-pressed", "stars" in state);
+    this.drawSide(state, over);
     const chips = [chip("", state.count), html("span.chip", {}, "Time ", this.timer)];
     this.frame.chips.replaceChildren(...(state.title ? [chip("", state.title)] : []), ...chips);
     this.heardAt = performance.now();
     this.tick();
+  }
+
+  drawSide(state, over) {
+    const items = state.words.map((word, index) => wordItem(word, index, state.by_clues));
+    this.instructions.textContent = state.instructions;
+    this.list.classList.toggle("wg-clues", state.by_clues);
+    this.list.replaceChildren(...items);
+    const found = state.words.filter((word) => word.state === "found").length;
+    this.progress.style.setProperty("--done", found / (state.words.length || 1));
+    this.again.hidden = !over;
+    this.hint.hidden = over;
+    setDisabled(this.giveUp, over); // It keeps its place, so that Play again is never there.
+    this.stars.setAttribute("aria-pressed", "stars" in state);
+    this.frame.summary.textContent = listSummary(state.menu);
   }
 
   tick() {
@@ -114,8 +129,8 @@ function shownRows({ rows, stars }) {
   return shown;
 }
 
-function cellMarks({ words, hint }) {
-  const marks = new Map();
+function cellMarks({ words, hint, message_cells: message }) {
+  const marks = new Map(message.map((cell) => [String(cell), "message"]));
   for (const state of ["missed", "found"]) {
     const cells = words.filter((word) => word.state === state).flatMap((word) => word.cells);
     for (const cell of cells) marks.set(String(cell), state);
@@ -142,24 +157,28 @@ function hintShapes({ hint, columns }) {
   return [capsule("hinted", [row, col], [row + down, col + across])];
 }
 
-function wordItem({ text, clue, state }, index) {
-  const attributes = { "data-state": state, style: hueStyle(index) };
-  const item = html("li", attributes, html("span", { dir: "auto", title: clue || null }, text));
+function wordItem({ text, answer, tooltip, state }, index, numbered) {
+  const prompt = html("bdi", { title: tooltip || null }, text);
+  const line = html("span", {}, numbered ? `${index + 1}. ` : "", prompt);
+  if (answer) line.append(" ", html("bdi.answer", {}, answer));
+  const item = html("li", { "data-state": state, style: hueStyle(index) }, line);
   if (state) item.append(spoken(`, ${state}`));
   return item;
 }
 
 function openSearchOptions(frame) {
-  const { menu, side, directions } = frame.state;
-  const words = wordFields(menu);
-  const size = dropDown("Size", [["", SIDES]], side ?? "");
-  const ways = dropDown("Directions", [["", DIRECTION_SETS]], directions);
+  const { settings, by_clues: byClues } = frame.state;
+  const words = new WordFields(frame, byClues ? "That shows the answers to the clues." : null);
+  const size = dropDown("Size", [["", SIDES]], settings.side ?? "");
+  const ways = dropDown("Directions", [["", DIRECTION_SETS]], settings.directions);
+  const chosen = () => ({ side: Number(size.value), directions: ways.value });
   openForm(frame, {
     title: "New game",
     fields: [...words.fields, field("Size", size), field("Directions", ways)],
     submit: "Start",
     action: "options",
-    read: () => ({ ...words.read(), side: Number(size.value), directions: ways.value }),
+    read: () => ({ ...words.read(), ...chosen() }),
+    hear: (state) => words.hear(state),
   });
 }
 
