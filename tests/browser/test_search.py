@@ -113,3 +113,36 @@ def test_a_file_is_opened_in_the_form(notebook, tmp_path):
     expect(game.root.get_by_role("listitem")).to_have_text(["1. It purrs (3)", "2. It barks (3)"])
     game.click_ends("cat")
     game.shows("1. It purrs (3) cat")
+
+
+def test_a_right_to_left_board_is_mirrored_for_mouse_and_keys(notebook):
+    notebook.play("play_word_search(make_puzzle(['שלום', 'ספר', 'כלב'], seed=1))")
+    game, keyboard = Search(notebook), notebook.page.keyboard
+    assert game.middle((0, 0))[0] > game.middle((0, 1))[0]
+    for word in ("שלום", "ספר", "כלב"):
+        game.drag(*game.ends(word))
+        game.says(f"{word} removed")
+    game.cell((0, 0)).focus()
+    keyboard.press("ArrowLeft")
+    expect(game.cell((0, 1))).to_be_focused()
+
+
+def test_a_shape_with_a_message_by_keyboard_alone(notebook):
+    notebook.play(
+        "play_word_search(make_puzzle(['cat', 'dog'], shape='diamond', message='hi', seed=1))"
+    )
+    game, keyboard = Search(notebook), notebook.page.keyboard
+    expect(game.cell((0, 0))).to_have_accessible_name("outside the shape, row 0, column a")
+    notebook.command("notebook:enter-command-mode")
+    game.tab_into(game.grid)
+    assert notebook.page.evaluate("document.activeElement.textContent").isalpha()
+    for key in ("PageUp", "Home", "Enter"):
+        keyboard.press(key)
+    game.says("There is no letter here.")
+    cursor = (0, 0)
+    for end in (*game.ends("cat"), *game.ends("dog")):
+        game.walk(cursor, end)
+        keyboard.press("Enter")
+        cursor = end
+    game.says("hi")
+    expect(game.root.get_by_role("gridcell", name=", message")).to_have_text(["H", "I"])

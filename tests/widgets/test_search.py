@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from wordgames import find_word, play_word_search
+from wordgames import find_word, make_puzzle, play_word_search
 from wordgames.lineup import Lineup
 from wordgames.search import methods
 from wordgames.search.grid import Placement
@@ -212,3 +212,36 @@ def test_a_puzzle_with_clues_shows_an_answer_only_once_it_is_found():
 def test_a_theme_lists_its_words_and_not_its_clues():
     state = play_word_search("space", seed=1).state
     assert all(find_word(state["rows"], word["text"]) for word in state["words"])
+
+
+def test_a_hint_on_a_right_to_left_board_says_which_way_the_eye_moves():
+    widget = play_word_search(make_puzzle(["שלום"], width=4, height=1))
+    for _ in range(3):
+        widget.act("hint")
+    assert widget.state["right_to_left"]
+    assert widget.state["status"][0].endswith("column a, and runs left.")
+
+
+def test_a_hidden_message_is_kept_until_the_end_and_for_the_next_game():
+    puzzle = make_puzzle(["cat", "dog"], message="well done", shape="heart", seed=1)
+    widget = play_word_search(puzzle)
+    assert "well done" not in json.dumps(widget.state) + repr(widget)
+    assert widget.state["message_cells"] == []
+    state = find_all(widget, puzzle)
+    assert "well done" in state["status"][-1]
+    assert "".join(state["rows"][r][c] for r, c in state["message_cells"]) == "WELLDONE"
+    widget.act("again")
+    widget.act("give_up")
+    assert "well done" in widget.state["status"][-1]
+    outlines = [[[c == " " for c in row] for row in s["rows"]] for s in (state, widget.state)]
+    assert outlines[0] == outlines[1]
+
+
+def test_the_form_chooses_a_shape_and_a_message_but_never_a_file(tmp_path):
+    widget = SearchWidget(PUZZLE)
+    widget.act("options", choice="given", shape="star", message="hello")
+    assert (widget.state["shaped"], widget.state["settings"]["has_message"]) == (True, True)
+    drawing = tmp_path / "drawing.txt"
+    drawing.write_text("#######\n" * 7, encoding="utf-8")
+    widget.act("options", choice="given", shape=str(drawing))
+    assert widget.state["settings"]["shape"] == "star"

@@ -37,6 +37,8 @@ def new_puzzle(words: WordList | None, settings: Settings, seed: int | None) -> 
         "width": settings.side,
         "height": settings.side,
         "directions": settings.directions,
+        "shape": settings.shape,
+        "message": settings.message,
         "seed": seed,
     }
     try:

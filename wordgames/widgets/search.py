@@ -13,6 +13,7 @@ from wordgames.search.grid import OUTSIDE, column_label
 from wordgames.search.kit import SearchKit
 from wordgames.search.methods import Cell
 from wordgames.search.puzzle import Puzzle
+from wordgames.search.shapes import SHAPES
 from wordgames.widgets.base import Actions, State, script, styles
 from wordgames.widgets.puzzle_settings import Settings, drawing_of, new_puzzle
 from wordgames.widgets.student_grid import build_with
@@ -95,7 +96,7 @@ class SearchWidget(WordGameWidget):
             self._settings = Settings()
             self._start(new_puzzle(words, self._settings, seed), words)
         # The browser chooses a shape by one of these names, so it cannot name a file.
-        self._shapes: dict[str, str | None] = {"rectangle": None}
+        self._shapes: dict[str, str | None] = {"rectangle": None} | {name: name for name in SHAPES}
         if self._settings.shape:
             self._shapes["your shape"] = self._settings.shape
         super().__init__(lineup)
@@ -211,7 +212,7 @@ class SearchWidget(WordGameWidget):
             self._status = [GAVE_UP, left, *self._hidden_message()]
 
     def _hidden_message(self) -> list[str]:
-        return [f"The message: {self._plan.message}"] if self._plan.message else []
+        return [messages.hidden_message(self._plan)] if self._plan.message else []
 
     def _on_board(self, cells: Sequence[Cell]) -> list[Cell]:
         puzzle = self.game.puzzle

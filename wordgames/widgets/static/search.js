@@ -3,7 +3,7 @@
 import { isShortcut } from "../../in_jupyter/jupyter.js";
 import { Board, capsule, stroke } from "./board.js";
 import { button, html, onChange, setDisabled, spoken, svg, withKey } from "./dom.js";
-import { dropDown, field, openForm } from "./forms.js";
+import { dropDown, field, openForm, textBox } from "./forms.js";
 import { Frame, chip } from "./frame.js";
 import { Picker } from "./picking.js";
 import { WordFields, listSummary } from "./words.js";
@@ -171,15 +171,35 @@ function openSearchOptions(frame) {
   const words = new WordFields(frame, byClues ? "That shows the answers to the clues." : null);
   const size = dropDown("Size", [["", SIDES]], settings.side ?? "");
   const ways = dropDown("Directions", [["", DIRECTION_SETS]], settings.directions);
-  const chosen = () => ({ side: Number(size.value), directions: ways.value });
+  const shapes = settings.shapes.map((name) => [name, name[0].toUpperCase() + name.slice(1)]);
+  const shape = dropDown("Shape", [["", shapes]], settings.shape);
+  const message = messageFields(settings.has_message);
+  const grid = html("div.pair", {}, field("Size", size), field("Shape", shape));
+  const chosen = () => ({ side: Number(size.value), directions: ways.value, shape: shape.value });
   openForm(frame, {
     title: "New game",
-    fields: [...words.fields, field("Size", size), field("Directions", ways)],
+    fields: [...words.fields, grid, field("Directions", ways), ...message.fields],
     submit: "Start",
     action: "options",
-    read: () => ({ ...words.read(), ...chosen() }),
+    read: () => ({ ...words.read(), ...chosen(), message: message.read() }),
     hear: (state) => words.hear(state),
   });
+}
+
+/** The present message is a secret, so its box starts empty. */
+function messageFields(hasMessage) {
+  const wanted = html("input", { type: "checkbox" });
+  const placeholder = hasMessage ? "Leave this empty to keep the message" : "";
+  const text = textBox({ placeholder, dir: "auto" });
+  const box = field("Message", text);
+  const showBox = () => (box.hidden = !wanted.checked);
+  wanted.checked = hasMessage;
+  wanted.addEventListener("change", showBox);
+  showBox();
+  return {
+    fields: [html("label.check", {}, wanted, "Hide a message in the leftover letters"), box],
+    read: () => (wanted.checked ? text.value.trim() || null : ""),
+  };
 }
 
 export default {
