@@ -27,10 +27,6 @@ FLAG_NOTES = {
 }
 
 
-class NoSuchStudentError(WordGamesError):
-    """A name fits none of the students."""
-
-
 def find_student(text: str, students: list[Student], roster: Roster | None, where: str) -> Student:
     """Return the one student who is meant by a name, a part of one, a login or an id."""
     named = dict(zip(students, labels(students), strict=True))
@@ -47,7 +43,7 @@ def find_student(text: str, students: list[Student], roster: Roster | None, wher
             f"In {where}, {text!r} could be any of: {choices}. Write one of those."
         )
     if not found:
-        raise NoSuchStudentError(
+        raise WordGamesError(
             f"In {where}, {text!r} is none of the students: {some_of(named.values())}. "
             "Write the name or the id as grades.csv has it."
         )
@@ -57,7 +53,7 @@ def find_student(text: str, students: list[Student], roster: Roster | None, wher
 class ClassResults:
     """Everybody's results, in the order of their names. Only one is in memory at a time."""
 
-    def __init__(self, request: Request, students: Sequence[Student], *, partly: bool) -> None:
+    def __init__(self, request: Request, students: Sequence[Student], others: set[Student]) -> None:
         self.request = request
         in_order = sorted(students, key=lambda x: (x.name.casefold(), x.name, x.id, x.section))
         self.labels = dict(zip(in_order, labels(in_order), strict=True))
@@ -65,13 +61,11 @@ class ClassResults:
         self.stored: dict[Student, Stored] = {}
         self.tally = Tally()
         self.adjustments: dict[Student, list[Adjustment]] = defaultdict(list)
+        # With --only, an adjustment may be about one of the others, who is not graded yet.
+        known = [*in_order, *(others - set(students))]
         for each in request.adjustments:
-            try:
-                student = find_student(each.student, in_order, request.roster, each.where)
-                self.adjustments[student].append(each)
-            except NoSuchStudentError:
-                if not partly:  # With --only, it may be about somebody who is not graded yet.
-                    raise
+            student = find_student(each.student, known, request.roster, each.where)
+            self.adjustments[student].append(each)
 
     def add(self, stored: Stored) -> None:
         """Enter one student's record."""

@@ -38,7 +38,7 @@ def grade_class(course: Course, download: Path, out: Path, choices: Choices) -> 
         records = {each.student: _record(each, request) for each in chosen}
         missing = _missing(request, submissions, kept)
         students = [*records, *(each.student for each in kept), *missing]
-        results = ClassResults(request, students, partly=bool(choices.only))
+        results = ClassResults(request, students, {each.student for each in submissions})
 
         def keep(submission: Submission, marked: Marked) -> None:
             results.add(store(replace(records[submission.student], marked=marked), draft))

@@ -61,7 +61,7 @@ class MarkingProcess:
             jobs.flush()
             while "done" not in (step := self._next_step()):
                 yield step
-        except BrokenPipeError:
+        except OSError:  # The pipe has closed.
             raise StoppedError(ENDED) from None
         finally:
             self._end_job()

@@ -136,19 +136,22 @@ def read_roster(path: Path) -> Roster:
 def _moodle_roster(table: Table) -> Roster | None:
     """Go by the worksheet's shape, since its headings are in the site's language."""
     full = [at for at, row in enumerate(table.rows) if sum(map(bool, row)) >= MOODLE_COLUMNS]
-    matches = {at: PARTICIPANT.fullmatch(cell(table.rows[at], 0)) for at in full[1:]}
+    header = table.rows[full[0]] if full else []
+    number_at = column_of(header, ["identifier"]) or 0
+    matches = {at: PARTICIPANT.fullmatch(cell(table.rows[at], number_at)) for at in full[1:]}
     if len({match and match["word"] for match in matches.values()}) != 1:
         return None
-    header, people = table.rows[full[0]], []
-    if heading(header[0]) in (*WHOLE_NAME, *LOGIN, *NUMBER[2:]):
+    if heading(header[number_at]) in (*WHOLE_NAME, *LOGIN, *NUMBER[2:]):
         return None  # A plain list, whose ids happen to be s1, s2, s3.
+    name_at = column_of(header, ["fullname"])
+    if name_at is None and column_of(header, ["identifier"]) is None:
+        name_at = 1  # In English, no such heading means that marking is anonymous.
+    people = []
     for at, match in matches.items():
         if match is None:
             return None
         row = table.rows[at]
-        # When marking is anonymous, the column of names is left out.
-        is_named = heading(header[1]) != "status"
-        student = Student(cell(row, 1) if is_named else match[0], match["id"])
+        student = Student(cell(row, name_at) or match[0], match["id"])
         people.append(Person(at, student, tuple(each for each in row if "@" in each)))
     return Roster(table, full[0], "Moodle", people)
 
@@ -162,7 +165,8 @@ def _plain_roster(table: Table) -> Roster:
         if (at is None or place > at) and row != header:
             person = _person(place, row, header) if header else _bare_person(place, row)
             # Canvas has rows without an id for the points possible and for the posting policy.
-            if person.spellings and (person.student.id or not is_canvas):
+            is_about_points = heading(person.student.name) == "pointspossible"
+            if person.spellings and not is_about_points and (person.student.id or not is_canvas):
                 people.append(person)
     return Roster(table, at, "Canvas" if is_canvas else "", people)
 
@@ -179,13 +183,14 @@ def _person(place: int, row: Row, header: Row) -> Person:
     logins = [cell(row, column_of(header, [each])) for each in (*LOGIN, *EMAIL, *NUMBER)]
     # Beside a surname, a column called Name holds the first name.
     name = f"{first or whole} {last}" if last and last not in whole else whole or first
-    name = " ".join(name.split()) or next(filter(None, logins), "")
+    name = name.strip() or next(filter(None, logins), "")
+    number = number.removesuffix(".0")  # A spreadsheet may have taken it for a quantity.
     return Person(place, Student(name, number), tuple(filter(None, logins)))
 
 
 def _bare_person(place: int, row: Row) -> Person:
     """Read a row that has no headings: words are the name, and the rest are ids or logins."""
-    cells = [" ".join(each.split()) for each in row if each.strip()]
+    cells = [cell(row, at) for at, each in enumerate(row) if each.strip()]
     logins = [each for each in cells if re.search(r"[\d@]", each)]
     names = [each for each in cells if each not in logins] or cells
     name = " ".join(names[:1] if names and " " in names[0] else names[:2])

@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from wordgames.classroom.grading.download import readable
 from wordgames.errors import WordGamesError
 from wordgames.files import decode_text, read_file
 
@@ -70,8 +71,9 @@ def heading(text: str) -> str:
 
 
 def cell(row: Row, column: int | None) -> str:
-    """Return a cell without spaces around it. It is empty if the row has no such column."""
-    return row[column].strip() if column is not None and column < len(row) else ""
+    """Return a cell as one tidy line. It is empty if the row has no such column."""
+    text = row[column] if column is not None and column < len(row) else ""
+    return readable(" ".join(text.split()))
 
 
 def column_of(header: Row, headings: Sequence[str]) -> int | None:
