@@ -41,6 +41,13 @@ def faults(puzzle, words):
             problems.append(f"{''.join(word)} is not in its place")
         if placed.direction not in (THREE if puzzle.directions == "classic" else EIGHT):
             problems.append(f"{''.join(word)} runs the wrong way")
+    covered = frozenset().union(*homes)
+    rest = [(r, c) for r, row in enumerate(puzzle.rows) for c, x in enumerate(row) if x != " "]
+    message = [letter for letter in puzzle.message.upper() if letter.isalnum()]
+    cells = [cell for cell in rest if cell not in covered][: len(message)]
+    if [puzzle.rows[r][c] for r, c in cells] != message:
+        problems.append("the message is not in the first cells left over")
+    homes += [frozenset(cell for cell in cells if cell[0] == row) for row in range(puzzle.height)]
     for letters, places in found.items():
         strays = [cells for cells in places if not any(cells <= home for home in homes)]
         if strays and len(letters) >= 3:

@@ -28,6 +28,9 @@ def spelled(puzzle):
         ("Straße", list("STRASSE")),
         ("año", list("AÑO")),
         ("किताब", ["कि", "ता", "ब"]),
+        ("שלום", list("שלומ")),
+        ("λόγος", list("ΛΌΓΟΣ")),
+        ("şişe", list("ŞİŞE")),
         ("a", ["A"]),
         ("ox", ["O", "X"]),
     ],
@@ -116,6 +119,7 @@ def test_a_hopeless_list_gets_one_short_line():
         *[({"directions": value}, '"classic"') for value in ("diagonal", None, ["all"])],
         *[({"seed": value}, "seed") for value in ("7", 1.5)],
         ({"title": 3}, "title"),
+        *[({"message": value}, "message") for value in (3, "?!", "x" * 121)],
     ],
 )
 def test_a_bad_argument_is_named(options, named):

@@ -29,6 +29,7 @@ def add_flags(command: ArgumentParser) -> None:
     command.add_argument(
         "--clues", action=BooleanOptionalAction, help="print clues in place of the words, or not"
     )
+    command.add_argument("--font", help="a .ttf file, for a worksheet in another script")
     add_overwrite_flag(command)
     add_puzzle_flags(command)
 
@@ -48,6 +49,6 @@ def run(options: Namespace) -> None:
         # The handout's name keeps the list's ending, such as .csv, though the grid is plain text.
         write_file(out, f"{puzzle}\n".encode(), overwrite=options.overwrite)
     else:
-        sheet = {"paper": options.paper, "copies": options.copies, "clues": options.clues}
+        sheet = {name: getattr(options, name) for name in ("paper", "copies", "clues", "font")}
         puzzle.save(out, overwrite=options.overwrite, **sheet)
     print(f"Wrote {out}: {len(puzzle.words)} words in a {puzzle.width}x{puzzle.height} grid.")

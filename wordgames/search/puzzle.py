@@ -46,12 +46,14 @@ class Puzzle(WordGrid):
         paper: str = "a4",
         copies: int = 1,
         clues: bool | None = None,
+        font: FilePath | None = None,
         overwrite: bool = False,
     ) -> None:
         """Write the grid (.txt), a puzzle to play again (.json) or a worksheet (.pdf).
 
         A worksheet is on "a4" or "letter" paper, and each of its copies has a different grid.
         It lists your clues if you gave any; clues=False lists the words instead.
+        font names a .ttf file, for a script other than Latin, Greek and Cyrillic.
         """
         target = _as_path(path)
         ending = target.suffix.lower()
@@ -63,7 +65,7 @@ class Puzzle(WordGrid):
         elif ending == ".json":
             data = to_json(self).encode(errors="replace")
         elif ending == ".pdf":
-            data = worksheet_bytes(self, paper=paper, copies=copies, clues=clues)
+            data = worksheet_bytes(self, paper=paper, copies=copies, clues=clues, font=font)
         else:
             raise WordGamesError(
                 f"Cannot tell what kind of file {target} should be. "
@@ -223,14 +225,19 @@ def _check_printing(paper: object, copies: object) -> None:
 
 
 def worksheet_bytes(
-    puzzle: Puzzle, *, paper: str = "a4", copies: int = 1, clues: bool | None = None
+    puzzle: Puzzle,
+    *,
+    paper: str = "a4",
+    copies: int = 1,
+    clues: bool | None = None,
+    font: FilePath | None = None,
 ) -> bytes:
     """Return the PDF that Puzzle.save would write."""
     _check_printing(paper, copies)
     try:
         from wordgames.search.formats.worksheet import worksheet  # The PDF library is slow to load.
 
-        return worksheet(variations(messages.for_pupil(puzzle, clues), copies), paper.lower())
+        return worksheet(variations(messages.for_pupil(puzzle, clues), copies), paper.lower(), font)
     except ModuleNotFoundError as error:
         raise WordGamesError(
             f"A PDF needs {error.name}, which is not installed here. Save the puzzle as .json, "

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from wordgames import WordGamesError, load_puzzle, make_puzzle
+from wordgames import WordGamesError, find_word, load_puzzle, make_puzzle
+from wordgames.search.game import Game
 from wordgames.search.puzzle import puzzle_from_grid
 from wordgames.words.entries import Entry, WordList
 
@@ -86,4 +87,46 @@ def test_a_damaged_word_is_refused(tmp_path, change):
 def test_a_file_that_is_no_puzzle_is_named(tmp_path, data):
     (tmp_path / "bad.json").write_bytes(data)
     with pytest.raises(WordGamesError, match=r"bad\.json"):
+        load_puzzle(tmp_path / "bad.json")
+
+
+def saved_and_loaded(tmp_path, puzzle):
+    puzzle.save(tmp_path / "out.json", overwrite=True)
+    assert load_puzzle(tmp_path / "out.json") == puzzle
+    return json.loads((tmp_path / "out.json").read_bytes())
+
+
+@pytest.mark.parametrize(
+    ("options", "version"), [({}, 1), ({"shape": "heart"}, 2), ({"message": "Well done!"}, 2)]
+)
+def test_only_a_shape_or_a_message_needs_version_2(tmp_path, options, version):
+    assert saved_and_loaded(tmp_path, make_puzzle(["cat"], **options))["version"] == version
+
+
+@pytest.mark.parametrize(
+    ("words", "texts"), [(["kedi", "balık"], ["KEDİ", "balık"]), (["שלום"], ["שלומ"])]
+)
+def test_the_text_of_a_word_is_always_its_cells_in_capitals(tmp_path, words, texts):
+    saved = saved_and_loaded(tmp_path, make_puzzle(words))
+    assert (saved["version"], [word["text"] for word in saved["words"]]) == (1, texts)
+
+
+@pytest.mark.parametrize(("word", "row"), [("şişe", "Ş I Ş E"), ("שלום", "ש ל ו ם")])
+def test_a_file_with_a_plain_i_or_a_final_form_opens_and_plays(tmp_path, word, row):
+    saved = json.loads(VERSION_1.read_bytes()) | {"rows": [row]}
+    saved["words"] = [saved["words"][0] | {"text": word}]
+    (tmp_path / "old.json").write_text(json.dumps(saved), encoding="utf-8")
+    puzzle = load_puzzle(tmp_path / "old.json")
+    assert str(puzzle) == row
+    assert find_word(puzzle.rows, word)
+    for typed in (word, row):
+        assert Game(puzzle).claim(typed, 0, 0, (0, 1))
+    assert Game(puzzle).select((0, 0), (0, 3))
+    assert saved_and_loaded(tmp_path, puzzle) == saved
+
+
+def test_a_message_that_the_grid_does_not_spell_is_damage(tmp_path):
+    saved = saved_and_loaded(tmp_path, make_puzzle(["cat"], message="yes")) | {"message": "no"}
+    (tmp_path / "bad.json").write_text(json.dumps(saved), encoding="utf-8")
+    with pytest.raises(WordGamesError, match="do not spell its message"):
         load_puzzle(tmp_path / "bad.json")

@@ -60,3 +60,70 @@ def test_a_grid_is_classic_if_each_word_has_a_classic_occurrence(tmp_path):
 def test_a_bad_grid_is_explained(tmp_path, data, message):
     with pytest.raises(WordGamesError, match=message):
         from_grid(tmp_path, data, "cat")
+
+
+ROWS = ["CATX", "OQZD", "WJKO", "HENG"]
+COMMAS, SPACES, JOINED = ("\n".join(map(gap.join, ROWS)) for gap in (",", " ", ""))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        COMMAS,
+        COMMAS.replace(",", ";").lower(),
+        COMMAS.replace("\n", ",\n\n") + "\n,,,\n",
+        "\n".join(str(list(row)) for row in ROWS),
+        "+-------+\n" + "\n".join(f"|{'|'.join(row)}|" for row in ROWS),
+        *[
+            f"{counts}\n{grid}"
+            for counts in ("4", "4 4", "4x4", "4,4,3")
+            for grid in (COMMAS, JOINED)
+        ],
+        f"Farm animals\n\n{SPACES}",
+        f"Farm\n\n{JOINED}\n\ncat\ndog",
+        f"{JOINED}\ncat\ndog",
+    ],
+)
+def test_a_published_grid_is_read_as_it_comes(tmp_path, text):
+    assert from_grid(tmp_path, text.encode(), "cat", "dog").rows == tuple(map(tuple, ROWS))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"CATX,DOG,HEN\n{COMMAS}",
+        f"CATX DOG HEN\n{SPACES}",
+        f"4x4\n{SPACES}\nCATX\nDOG\nHEN",
+        f"4 4 3\n{JOINED}\nCATX\nDOG\nHEN",
+        f"4\n4\n{JOINED}\n3\nCATX\nDOG\nHEN",
+        f"{JOINED}\nCATX\nDOG\nHEN",
+        f"CATX\nDOG\nHEN\n\n{JOINED}",
+        f"Farm animals\n\n{SPACES}\n\nWords to find:\ncatx, dog, hen",
+        f"{JOINED}\n\nCATX DOG\nHEN",
+    ],
+)
+def test_the_words_may_be_in_the_same_file(tmp_path, text):
+    (tmp_path / "both.txt").write_text(text, encoding="utf-8")
+    puzzle = puzzle_from_grid(tmp_path / "both.txt")
+    assert puzzle.rows == tuple(map(tuple, ROWS))
+    assert [entry.text.upper() for entry in puzzle.words] == ["CATX", "DOG", "HEN"]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"), [(COMMAS, "needs the words too"), (f"{COMMAS}\ncat\nemu", 'hold "emu"')]
+)
+def test_missing_words_are_explained(tmp_path, text, message):
+    (tmp_path / "both.txt").write_text(text, encoding="utf-8")
+    with pytest.raises(WordGamesError, match=message):
+        puzzle_from_grid(tmp_path / "both.txt")
+
+
+def test_a_grid_of_digits_keeps_its_first_row(tmp_path):
+    assert str(from_grid(tmp_path, b"1 2 3\n4 5 6", "123")) == "1 2 3\n4 5 6"
+
+
+@pytest.mark.parametrize("trim", [str, str.rstrip])
+def test_a_shape_reads_back(tmp_path, trim):
+    puzzle = make_puzzle(["cat", "dog"], shape="star", seed=0)
+    text = "\n".join(map(trim, str(puzzle).splitlines()))
+    assert from_grid(tmp_path, text.encode(), "cat", "dog").rows == puzzle.rows

@@ -1,9 +1,11 @@
 import sys
 from io import BytesIO
 from itertools import combinations
+from pathlib import Path
 
 import pdfplumber
 import pytest
+import reportlab
 
 from wordgames import WordGamesError, make_puzzle
 from wordgames.search.generate.planning import variations
@@ -168,3 +170,69 @@ def test_with_no_pdf_library_the_remedy_is_named(pages, monkeypatch):
     monkeypatch.setitem(sys.modules, "reportlab.lib.colors", None)
     with pytest.raises(WordGamesError, match="needs reportlab"):
         pages(make_puzzle(["cat"]))
+
+
+def test_a_shape_prints_its_cells_alone_and_only_the_key_tells_the_message(pages):
+    puzzle = make_puzzle(["cat", "dog"], shape="heart", message="Well done!", seed=0)
+    sheet, key = pages(puzzle)
+    largest = max(char["size"] for char in sheet.chars if char["text"] in "QXZ")
+    printed = [char["text"] for char in sheet.chars if abs(char["size"] - largest) < 0.01]
+    assert "".join(printed) == letters(puzzle).replace(" ", "")
+    assert sheet.curves == []  # An outline stands in for the frame.
+    assert "Well done" not in sheet.extract_text()
+    assert "The hidden message: Well done!" in key.extract_text()
+
+
+def test_the_refusal_says_how_to_name_a_font(pages):
+    with pytest.raises(WordGamesError, match=r"cannot print 'ש'.*--font .*font="):
+        pages(make_puzzle(["שלום"]))
+
+
+def test_a_named_font_is_used_and_ours_fills_its_gaps(pages):
+    vera = Path(reportlab.__file__).parent / "fonts" / "Vera.ttf"  # It has no Cyrillic.
+    sheet = pages(make_puzzle(["cat", "кот"], seed=0), font=vera)[0]
+    fonts = {char["text"]: char["fontname"] for char in sheet.chars}
+    assert "Vera" in fonts["c"]
+    assert "SourceSans" in fonts["к"]
+    with pytest.raises(WordGamesError, match=r"The font Vera\.ttf cannot print 'ש'"):
+        pages(make_puzzle(["שלום"]), font=vera)
+
+
+@pytest.mark.parametrize(
+    ("font", "message"),
+    [("No Such Font", "no font file called"), (__file__, "not a TrueType"), (3, "3 for font")],
+)
+def test_a_bad_font_is_explained(pages, font, message):
+    with pytest.raises(WordGamesError, match=message):
+        pages(make_puzzle(["cat"]), font=font)
+
+
+@pytest.fixture
+def dejavu_pages(pages):
+    try:
+        pages(make_puzzle(["cat"]), font="DejaVu Sans")
+    except WordGamesError:
+        pytest.skip("DejaVu Sans, which has Hebrew and Arabic, is not installed")
+    return lambda puzzle: pages(puzzle, font="DejaVu Sans")
+
+
+def left_to_right(page):
+    """Return the text of a page in the order in which it lies on the paper."""
+    return "".join(c["text"] for c in sorted(page.chars, key=lambda c: (round(c["top"]), c["x0"])))
+
+
+def test_hebrew_runs_right_to_left_and_numbers_do_not(dejavu_pages):
+    puzzle = make_puzzle({"שלום": "ברכה (בבוקר) 12"}, seed=0)
+    sheet, key = dejavu_pages(puzzle)
+    assert grid_of(sheet) == "".join("".join(reversed(row)) for row in puzzle.rows)
+    assert f"(4) 12 ({'בבוקר'[::-1]}) {'ברכה'[::-1]}" in left_to_right(sheet)
+    assert "שלום"[::-1] in left_to_right(key)
+    frame, ring = key.curves
+    mirrored = min(puzzle.width - 1 - col for _, col in puzzle.placements[0].cells)
+    assert (ring["x0"] - frame["x0"]) / frame["width"] * 8 == pytest.approx(mirrored, abs=0.5)
+
+
+def test_arabic_is_joined_up(dejavu_pages):
+    final_a, middle_t, first_k = "\ufe8e", "\ufe98", "\ufedb"
+    text = left_to_right(dejavu_pages(make_puzzle(["كتاب"], seed=0))[0])
+    assert final_a + middle_t + first_k in text

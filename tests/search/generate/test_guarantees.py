@@ -120,9 +120,33 @@ def test_more_letters_than_cells(directions, seed):
     assert faults(square(words, 15, directions=directions, seed=seed), words) == []
 
 
-def test_a_crowded_grid_too_large_to_price_at_once():
-    words = common(350)
-    assert faults(square(words, 60, directions="all", seed=0), words) == []
+@pytest.mark.parametrize("seed", range(3))
+def test_a_tenth_more_letters_than_cells(seed):
+    words = []
+    while sum(map(len, words)) < 1.1 * 15 * 15:
+        words = common(len(words) + 1, seed)
+    assert faults(square(words, 15, directions="all", seed=seed), words) == []
+
+
+@settings(max_examples=25, deadline=None)
+@given(lists_of(st.sampled_from(COMMON), 15), lists_of(st.sampled_from(COMMON), 8), SETS, SEEDS)
+def test_a_message_is_in_the_first_cells_left_over(words, message, directions, seed):
+    puzzle = make_puzzle(words, message=" ".join(message), directions=directions, seed=seed)
+    assert faults(puzzle, words) == []
+
+
+def test_a_message_that_has_no_room_is_named_with_a_size_that_works():
+    with pytest.raises(WordGamesError, match="message's 8 letters"):
+        square(["CAT", "DOG"], 3, message="well done", seed=0)
+    assert (
+        faults(made_or_remade(["CAT", "DOG"], 3, 3, message="well done", seed=0), ["CAT", "DOG"])
+        == []
+    )
+
+
+def test_a_large_crowded_grid():
+    words = common(420)
+    assert faults(square(words, 50, directions="all", seed=0), words) == []
 
 
 def test_long_words_in_a_crowded_grid():

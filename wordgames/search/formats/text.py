@@ -34,7 +34,8 @@ class _Line:
         """True if this is mostly single letters with separators, and so no line of words."""
         parts = [part for part in _SEPARATORS.split(self.text) if part]
         singles = sum(len(characters(part)) == 1 for part in parts)
-        return singles > 1 and 2 * singles > len(parts)
+        is_tip_of_a_shape = singles == len(parts) == 1 and "  " in self.text
+        return is_tip_of_a_shape or (singles > 1 and 2 * singles > len(parts))
 
 
 def from_text(text: str, words: WordList | None) -> WordGrid:
