@@ -4,7 +4,7 @@ import tempfile
 from contextlib import chdir
 from pathlib import Path
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.coach.student import run_notebook, save_notebook
@@ -60,6 +60,7 @@ steps = st.builds(
 
 
 @settings(max_examples=150, deadline=None, derandomize=True, database=None)
+@example(["C = A", "if len(B) > 2:\n    C = [1]\nelse:\n    C.append(2)"], [], True)
 @given(st.lists(steps, max_size=5), st.lists(steps, max_size=3), st.booleans())
 def test_saved_equals_live(before, after, is_right):
     value = run_notebook(START, *before, *after)["A"]

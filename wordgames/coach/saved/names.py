@@ -27,6 +27,7 @@ class Names(ast.NodeVisitor):
         self.parameters = set(parameters)
         self.reads: dict[str, None] = {}  # before it sets them itself, in order
         self.sets = set(parameters)
+        self._surely_set = set(parameters)  # by the point that has been reached
         self.changes: set[str] = set()
         self.shares: list[tuple[str, str]] = []  # `row = grid[0]`: to change one changes both
         self.calls: list[tuple[str, set[str]]] = []  # each function, and the names passed to it
@@ -69,7 +70,7 @@ class Names(ast.NodeVisitor):
             case ast.Name(name, ast.Load()):
                 self._read(name)
             case ast.Name(name):
-                self.sets.add(name)
+                self._set(name)
             case ast.Subscript(ctx=ast.Store() | ast.Del()) | ast.Attribute(ctx=ast.Store()):
                 self.changes |= _sources(node)
                 self.generic_visit(node)
@@ -82,6 +83,22 @@ class Names(ast.NodeVisitor):
                 self._visit_all([items, target, *conditions])
             case ast.FunctionDef() | ast.Lambda() | ast.ClassDef():
                 self._visit_definition(node)
+            case _:
+                self._visit_control(node)
+
+    def _visit_control(self, node: ast.AST) -> None:
+        match node:
+            case ast.If(test, body, otherwise) | ast.While(test, body, otherwise):
+                self.visit(test)
+                self._visit_branches(body, otherwise)
+            case ast.For(target, items, body, otherwise):
+                self._visit_assignment([target], items)
+                self._visit_branches(body, otherwise)
+            case ast.Try(body, handlers, otherwise, ending):
+                self._visit_branches([*body, *otherwise], *([each] for each in handlers), ending)
+            case ast.Match(subject, cases):
+                self.visit(subject)
+                self._visit_branches(*([each] for each in cases))
             case _:
                 self._visit_other(node)
 
@@ -96,18 +113,15 @@ class Names(ast.NodeVisitor):
             case ast.AugAssign(ast.Name(name), _, value):
                 self._read(name)
                 self.visit(value)
-                self.sets.add(name)
+                self._set(name)
                 if not isinstance(value, ast.Constant | ast.JoinedStr):
                     self.changes.add(name)  # += changes a list in place.
-            case ast.For(target, items, body, otherwise):
-                self._visit_assignment([target], items)
-                self._visit_all([*body, *otherwise])
             case ast.alias(name, new_name):
-                self.sets.add(new_name or name.partition(".")[0])
+                self._set(new_name or name.partition(".")[0])
             case ast.Global(names) | ast.Nonlocal(names):
                 self.globals.update(names)
             case ast.ExceptHandler(name=str(name)) | ast.MatchAs(name=str(name)):
-                self.sets.add(name)
+                self._set(name)
                 self.generic_visit(node)
             case _:
                 self.generic_visit(node)
@@ -138,22 +152,34 @@ class Names(ast.NodeVisitor):
             decorators = [ast.Call(each, [], []) for each in node.decorator_list]
             self._visit_all([*decorators, *filter(None, [node.returns])])
         if not isinstance(node, ast.Lambda):
-            self.sets.add(node.name)
+            self._set(node.name)
 
     def _visit_all(self, nodes: Iterable[ast.AST]) -> None:
         for node in nodes:
             self.visit(node)
 
     def _read(self, name: str) -> None:
-        if name not in self.sets:
+        if name not in self._surely_set:
             self.reads[name] = None
+
+    def _set(self, name: str) -> None:
+        self.sets.add(name)
+        self._surely_set.add(name)
+
+    def _visit_branches(self, *branches: Iterable[ast.AST]) -> None:
+        """Visit blocks of which any may be skipped, so that what they set is not sure."""
+        before = self._surely_set
+        for branch in branches:
+            self._surely_set = set(before)
+            self._visit_all(branch)
+        self._surely_set = before
 
     @contextmanager
     def _inner_scope(self) -> Iterator[None]:
         """Forget afterwards the names that a class or a comprehension sets for itself."""
-        outer = set(self.sets)
+        outer = set(self.sets), set(self._surely_set)
         yield
-        self.sets = outer
+        self.sets, self._surely_set = outer
 
 
 def called_name(call: ast.Call) -> str:

@@ -189,7 +189,7 @@ class _Search:
             elif write := self._last_write(each, before):
                 places.add(write.place)
                 names = self._script.statements[write.place].names
-                more = [(read, write.place, True) for read in names.reads]
+                more = [(read, write.place, read not in names.sets) for read in names.reads]
                 more += [(read, at, True) for read in names.reads_later for at in (before, end)]
                 if not write.replaces:
                     more.append((each, write.place, False))
