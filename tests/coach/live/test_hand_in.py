@@ -57,7 +57,9 @@ def test_the_zip_has_the_work_and_the_files_that_it_names_and_nothing_else(home)
 
 def test_the_mark_shown_is_the_mark_that_grade_gives(home, tmp_path):
     test = "def test_make_mask():\n    assert make_mask('cat') == '___'"
-    save_notebook(home / LESSON, "def make_mask(w):\n    return '_' * len(w)", SPACED)
+    (home / "gap.txt").write_text(" ", encoding="utf-8")
+    spaced = ["GAP = open('gap.txt').read()", SPACED.replace("' '", "GAP")]
+    save_notebook(home / LESSON, "def make_mask(w):\n    return '_' * len(w)", *spaced)
     alone = hand_in().mark
     save_notebook(home / "03_the_mask-fresh1.ipynb", MASK, test)
     result = hand_in()
