@@ -1,6 +1,7 @@
 """`progress`: the course as a table, from the saved notebooks alone."""
 
 from collections import defaultdict
+from itertools import takewhile
 from pathlib import Path
 
 from wordgames.coach.course import Course, Lesson
@@ -61,8 +62,8 @@ def _shown(file: Path, folder: str | Path) -> str:
 
 def _next_step(work: SavedWork, waiting: list[str], folder: str | Path) -> str:
     if not waiting:
-        last = work.course.lessons[-1]
-        return "You have finished." + ("" if last.exercises else f" Go and play: {last.file_name}")
+        rest = list(takewhile(lambda lesson: not lesson.exercises, reversed(work.course.lessons)))
+        return "You have finished." + (f" Go on to {rest[-1].file_name}" if rest else "")
     name = waiting[0]
     lesson, file = work.course.lesson_of(name), work.file_of(name)
     verb = "Fix" if work.check(name).status == "failed" else "Write"
