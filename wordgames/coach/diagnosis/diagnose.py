@@ -33,14 +33,16 @@ def diagnose(attempt: Attempt) -> Diagnosis | None:
         return outside
     search = RepairSearch(attempt)
     # A mistake that accounts for every call needs only its line, and one edit gives that.
-    whole = _first(_whole_accounts(attempt))
+    whole = _proven(search, _first(_whole_accounts(attempt)))
     finding = search.find(one_edit_only=whole is not None)
-    edit = finding.first if finding else None
     named = _best_account(attempt, finding, whole)
-    # Many mistakes behave like an early return, so that one must prove itself.
-    if named and named.cause == causes.EARLY_RETURN and named is not edit:
-        return search.confirmed(named) or edit
-    return named
+    edit = finding.first if finding else None
+    return named if named is edit else _proven(search, named) or edit
+
+
+def _proven(search: RepairSearch, named: Diagnosis | None) -> Diagnosis | None:
+    """Many mistakes behave like an early return, so that cause needs an edit that proves it."""
+    return search.confirmed(named) if named and named.cause == causes.EARLY_RETURN else named
 
 
 def _best_account(

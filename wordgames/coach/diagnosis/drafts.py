@@ -221,8 +221,11 @@ class Workbench:
 
     @cached_property
     def _case_sizes(self) -> list[int]:
-        cases = [trial.case for trial in self.expected]
-        return [len(repr(case.arguments)) + WORK_OF_TYPING * len(case.typing) for case in cases]
+        return [
+            max(len(repr(trial.case.arguments)), len(repr(trial.result)))
+            + WORK_OF_TYPING * len(trial.case.typing)
+            for trial in self.expected
+        ]
 
     @cached_property
     def _usual_steps(self) -> list[int]:

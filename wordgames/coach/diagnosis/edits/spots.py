@@ -84,11 +84,12 @@ class Spot:
 
     def walk(self) -> Iterator["Spot"]:
         """Yield this spot and all those within it, in the order in which they are written."""
-        yield self
+        if hasattr(self.node, "lineno"):
+            yield self
         for field, value in ast.iter_fields(self.node):
             places = enumerate(value) if isinstance(value, list) else [(None, value)]
             for position, child in places:
-                if hasattr(child, "lineno"):
+                if hasattr(child, "lineno") or isinstance(child, ast.comprehension):
                     yield from Spot(child, self.scope, self, field, position).walk()
 
     def replaced(self, new: Replacement, up_to: "Spot | None" = None) -> Any:
