@@ -5,6 +5,7 @@ from .coach.exercise import Exercise as Exercise
 from .coach.export.testing import run_tests as run_tests
 from .coach.live.callbacks import guarded as guarded
 from .coach.live.rehearsal import rehearse as rehearse
+from .coach.live.trace.trace import trace as trace
 from .coach.style.review import review_style as review_style
 from .coaching import check as check
 from .coaching import fresh_copy as fresh_copy

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import inf
 from typing import Any
 
+from wordgames.coach.checking.debugging import repeat_for_debugger
 from wordgames.coach.checking.verdict import as_function, judge
 from wordgames.coach.course import NO_COURSE
 from wordgames.coach.declarations import Arguments, Declaration, Mistake, is_list_of, require
@@ -53,7 +54,9 @@ class Exercise(Declaration):
 
     def check(self, function: Function, *tests: Function) -> Report:
         """Check a function of any name, and its tests, and show how it went."""
-        return judge(NO_COURSE, self, as_function(function, "check", NO_COURSE), tests).show()
+        report = judge(NO_COURSE, self, as_function(function, "check", NO_COURSE), tests).show()
+        repeat_for_debugger(report, self, function, tests)
+        return report
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -17,6 +17,8 @@ _COLOURS: dict[Tone, str] = {
 _BOX = "border-left:5px solid {0};background:{0}14;padding:.5em .9em;border-radius:4px"
 _CELL = "text-align:left;vertical-align:baseline;padding:.1em 1em .1em 0"
 _CODE = "margin:0;padding:0;background:none;white-space:pre-wrap;line-height:1.35"
+_PASTE = "user-select:all;-webkit-user-select:all;max-height:8em;overflow:auto"
+_HOW_TO_PASTE = "<small>Click it, copy it, and run it in a new cell.</small>"
 _QUOTED_NAME = re.compile(r"`(\w+)`")
 _MARKED = re.compile(r"\[(?:&\#?\w+;|.)\]")
 
@@ -27,7 +29,7 @@ class Row:
 
     label: str
     text: str
-    style: Literal["words", "code", "picture"] = "words"
+    style: Literal["words", "code", "picture", "paste"] = "words"
 
     def html(self) -> str:
         """Return the row for a table. In a picture, a cell in [brackets] is highlighted."""
@@ -36,6 +38,8 @@ class Row:
             text = _MARKED.sub(r"<mark>\g<0></mark>", text)
         if self.style == "words":
             text = _QUOTED_NAME.sub(r"<code>\1</code>", text)
+        elif self.style == "paste":  # One click selects all of it, however long it is.
+            text = f'<pre style="{_CODE};{_PASTE}">{text}</pre>{_HOW_TO_PASTE}'
         else:
             text = f'<pre style="{_CODE}">{text}</pre>'
         return (

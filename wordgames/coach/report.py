@@ -62,6 +62,7 @@ class Report(Message):
     status: Status
     diagnosis: Diagnosis | None = None
     tests: TestReview | None = None
+    case: Case | None = None  # the failing call that is shown
 
     @property
     def cause(self) -> str | None:

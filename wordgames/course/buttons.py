@@ -13,6 +13,7 @@ class OnPress:
     """The callback that a case passes in. It remembers the buttons that it was called with."""
 
     __name__ = "on_press"
+    as_code = "print"  # what stands in for it in the call that a report offers to trace
 
     def __init__(self) -> None:
         self.calls: list[object] = []

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from wordgames.coach.checking.evidence import evidence_rows
 from wordgames.coach.checking.student_tests import review_tests, run_test
+from wordgames.coach.checking.trace_offer import trace_offer
 from wordgames.coach.message import Row, counted
 from wordgames.coach.report import Report
 from wordgames.coach.running.cases import Attempt
@@ -39,8 +40,9 @@ def judge_by_examples(attempt: Attempt, tests: Sequence[Function]) -> Report:
 def _failing_example(attempt: Attempt) -> list[Row]:
     if not (attempt.exercise.cases and attempt.failures):
         return []
-    step = Row("Next step", "Work through this call by hand, line by line.")
-    return [*evidence_rows(attempt, *attempt.failures[0]), step]
+    step = Row("Next step", "Step through this call, line by line.")
+    got, expected = attempt.failures[0]
+    return [*evidence_rows(attempt, got, expected), step, *trace_offer(attempt.name, got.case)]
 
 
 def _failing_test(attempt: Attempt, tests: Sequence[Function]) -> list[Row]:

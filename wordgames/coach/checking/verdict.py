@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from wordgames.coach.checking.evidence import evidence_rows
 from wordgames.coach.checking.examples import judge_by_examples
 from wordgames.coach.checking.student_tests import review_tests, run_test
+from wordgames.coach.checking.trace_offer import trace_offer
 from wordgames.coach.course import Course
 from wordgames.coach.declarations import Declaration, takes
 from wordgames.coach.diagnosis import causes
@@ -78,7 +79,7 @@ def failed(
     name: str, evidence: list[Row], diagnosis: Diagnosis | None, lines_shown: Sequence[str] = ()
 ) -> Report:
     """Return the report on a function that is wrong. The evidence of a crash has shown a line."""
-    step = Row("Next step", f"Work through this call by hand, line by line, or try hint({name}).")
+    step = Row("Next step", f"Step through this call, line by line, or try hint({name}).")
     advice = _diagnosis_rows(diagnosis, lines_shown) if diagnosis else [step]
     headline = f"{name} is not right yet."
     rows = evidence + advice
@@ -114,7 +115,10 @@ def _failing_case(attempt: Attempt) -> Report:
         got, expected = attempt.failure_on(diagnosis.case if diagnosis else None)
         clues = [] if diagnosis else _clues(attempt, got)
     evidence = evidence_rows(attempt, got, expected) + clues
-    return failed(attempt.name, evidence, diagnosis, _stopped_at(got.outcome))
+    report = failed(attempt.name, evidence, diagnosis, _stopped_at(got.outcome))
+    report.rows += trace_offer(attempt.name, got.case)
+    report.case = got.case
+    return report
 
 
 def _stopped_at(outcome: Outcome) -> list[str]:

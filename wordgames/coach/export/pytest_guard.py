@@ -7,7 +7,7 @@ import pytest
 
 from wordgames.coach.running.calling import Outcome
 from wordgames.coach.running.failures import describe_failure
-from wordgames.coach.running.limits import Stopped, Watch
+from wordgames.coach.running.limits import Guard, Stopped
 
 SHARE_OF_THE_TIME_FOR_ONE_TEST = 0.1
 
@@ -21,19 +21,19 @@ class LoopGuard:
     @pytest.hookimpl(wrapper=True)
     def pytest_make_collect_report(self) -> Generator[None, object, object]:
         """Stop a loop that runs as soon as the program is imported."""
-        with Watch(self._seconds, steps=sys.maxsize):
+        with Guard(self._seconds, steps=sys.maxsize):
             return (yield)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_pyfunc_call(self) -> Generator[None, object, object]:
         """Run one test, and fail it in plain words if it had to be stopped."""
-        watch = Watch(self._seconds, steps=sys.maxsize)
+        guard = Guard(self._seconds, steps=sys.maxsize)
         try:
-            with watch:
+            with guard:
                 return (yield)
         except Stopped:
             pass  # Failing in here would add our own frames to the report.
-        pytest.fail(describe_failure(Outcome(stuck=watch.stuck)), pytrace=False)
+        pytest.fail(describe_failure(Outcome(stuck=guard.stuck)), pytrace=False)
 
 
 def run_pytest(arguments: list[str], seconds: float) -> int:

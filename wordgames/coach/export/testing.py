@@ -89,6 +89,7 @@ def _test_file(path: object) -> Path:
 def _run_apart(arguments: list[str], folder: Path, seconds: float) -> tuple[int | None, str]:
     """Run pytest in a process of its own. The exit code is None if it had to be stopped."""
     kept = {name: value for name, value in os.environ.items() if not _UNWANTED.fullmatch(name)}
+    kept["PYTHONBREAKPOINT"] = "0"  # Nobody can type at a debugger in that process.
     # -B: a cached copy of the program could hide an edit made within the same second.
     python = [sys.executable, "-B", "-P", "-u", "-m", "wordgames.coach.export.pytest_guard"]
     code = None

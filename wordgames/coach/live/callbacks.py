@@ -10,7 +10,7 @@ from wordgames.coach.message import Message, Row, notebook_shell
 from wordgames.coach.running.calling import Outcome, StuckInside, run_guarded
 from wordgames.coach.running.failures import explained_rows
 from wordgames.coach.running.functions import Function
-from wordgames.coach.running.limits import is_watching
+from wordgames.coach.running.limits import current_guard
 from wordgames.coach.running.widget_internals import open_widgets
 from wordgames.errors import WordGamesError
 
@@ -29,9 +29,12 @@ def guarded(callback: Function) -> Function:
 
     @wraps(callback)
     def safely(*arguments: Any, **named: Any) -> Any:
-        inside_a_check = is_watching()
+        inside_a_check = current_guard() is not None
         outcome = run_guarded(
-            lambda: callback(*arguments, **named), seconds=CALLBACK_SECONDS, pauses=True
+            lambda: callback(*arguments, **named),
+            seconds=CALLBACK_SECONDS,
+            pauses=True,
+            debugger="if running",
         )
         if inside_a_check and outcome.stuck:
             raise StuckInside(outcome.stuck)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from wordgames.coach.checking.debugging import repeat_for_debugger
 from wordgames.coach.checking.verdict import as_function, judge
 from wordgames.coach.course import Course
 from wordgames.coach.diagnosis import causes
@@ -14,14 +15,16 @@ from wordgames.coach.running.functions import Function
 def check(course: Course, function: Function, tests: Sequence[Function]) -> Report:
     """Show the verdict on a function, whose name tells the exercise."""
     function = as_function(function, "check", course)
-    report = judge(course, course.find_exercise(function), function, tests)
+    exercise = course.find_exercise(function)
+    report = judge(course, exercise, function, tests)
     if old := outdated(course, function):
         report.rows.append(Row("Out of date", fetch_again(old)))
     if report.status == "passed" and (rows := lost_when_saved(course, report.exercise, function)):
         report.tone = "warning"
         report.headline += " But it will not count as the notebook stands."
         report.rows[:0] = rows
-    return report.show()
+    repeat_for_debugger(report.show(), exercise, function, tests)
+    return report
 
 
 def ready(course: Course, functions: Sequence[Function]) -> bool:

@@ -95,7 +95,7 @@ class _Supervised:
         if self._last_problem in self._lineup.problems:
             return self._exercise.reference(*arguments)
         copies = deepcopy(arguments)
-        outcome = run_guarded(self._function, *copies)
+        outcome = run_guarded(self._function, *copies, debugger="if running")
         if trouble := self._trouble(outcome, arguments, copies):
             self._last_problem = self._problem(outcome, arguments, trouble)
             self._lineup.problems.append(self._last_problem)

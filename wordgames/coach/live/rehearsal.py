@@ -7,7 +7,7 @@ from typing import Any
 from wordgames.coach.running.calling import NoMoreTyping, StuckInside, run_guarded
 from wordgames.coach.running.failures import describe_failure
 from wordgames.coach.running.functions import Function
-from wordgames.coach.running.limits import is_watching
+from wordgames.coach.running.limits import current_guard
 from wordgames.errors import WordGamesError
 
 
@@ -30,9 +30,9 @@ def rehearse(function: Function, *arguments: object, typing: Sequence[object] = 
             'rehearse needs a function\'s name with no brackets: rehearse(play_round, "cat").'
         )
     answers = [str(answer) for answer in typing]
-    outcome = run_guarded(function, *arguments, typing=answers)
+    outcome = run_guarded(function, *arguments, typing=answers, debugger="may start")
     if outcome.stuck is not None:
-        if is_watching():
+        if current_guard():
             raise StuckInside(outcome.stuck)
         raise WordGamesError(describe_failure(outcome))
     if isinstance(outcome.error, NoMoreTyping):

@@ -10,11 +10,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from types import CodeType
-from typing import Any
+from typing import Any, Literal
 
 from wordgames.coach.message import notebook_shell
+from wordgames.coach.running.debuggers import DebuggersKeptOut, PdbLetIn, SharedGuard, is_inside_pdb
 from wordgames.coach.running.functions import Function
-from wordgames.coach.running.limits import Observer, Stopped, Stuck, Watch
+from wordgames.coach.running.limits import Guard, Observer, Stopped, Stuck
 from wordgames.coach.running.widget_internals import widgets_unsent
 
 SECONDS = 0.5
@@ -27,7 +28,7 @@ class NoMoreTyping(EOFError):  # noqa: N818 (it reads as a sentence, like StopIt
 
 
 class StuckInside(Stopped):
-    """Carries the news of an endless loop from an inner guarded call out to the next one."""
+    """Raised when one guarded call inside another was stopped, to stop the outer one too."""
 
     def __init__(self, stuck: Stuck) -> None:
         self.stuck = stuck
@@ -44,6 +45,7 @@ class Outcome:
     steps: int = 0  # lines of the student's that were run
     asked: list[int] = field(default_factory=list)  # how much was printed at each input()
     library_calls: set[CodeType] = field(default_factory=set)
+    met_breakpoint: bool = False  # It called breakpoint(), whether or not that stopped it.
 
     @property
     def finished(self) -> bool:
@@ -51,22 +53,32 @@ class Outcome:
         return self.error is None and self.stuck is None
 
 
-class _Console(io.StringIO):
-    """A pretend screen and keyboard."""
+class Console(io.StringIO):
+    """A pretend screen and keyboard. Only pdb is let through to the real ones."""
 
-    def __init__(self, typing: Sequence[str]) -> None:
+    def __init__(self, typing: Sequence[str], *, pdb_may_talk: bool = False) -> None:
         super().__init__()
         self.typing = typing
         self.asked: list[int] = []
+        self.pdb_may_talk = pdb_may_talk
+        self._screen, self._keyboard, self._ask = sys.stdout, sys.stdin, builtins.input
 
     def write(self, text: str) -> int:
-        super().write(text[: max(0, MAX_PRINTED - self.tell())])
+        """Keep what is printed, up to a limit."""
+        if self._is_pdb_talking():
+            self._screen.write(text)
+            self._screen.flush()
+        else:
+            super().write(text[: max(0, MAX_PRINTED - self.tell())])
         return len(text)
 
     def close(self) -> None:
         """Stay open: exit() closes standard input, and we still need what was printed."""
 
     def input(self, prompt: object = "") -> str:
+        """Print the prompt, and return the next thing to type."""
+        if self._is_pdb_talking():
+            return self._ask(prompt)
         self.write(str(prompt))
         self.asked.append(self.tell())
         if len(self.asked) > len(self.typing):
@@ -74,11 +86,15 @@ class _Console(io.StringIO):
         return self.typing[len(self.asked) - 1]
 
     def readline(self, size: int = -1) -> str:  # type: ignore[override]
-        return self.input() + "\n"
+        """Return the next thing to type, as a line."""
+        return self._keyboard.readline() if self._is_pdb_talking() else self.input() + "\n"
+
+    def _is_pdb_talking(self) -> bool:
+        return self.pdb_may_talk and is_inside_pdb(called_from=run_under.__code__)
 
 
 @contextmanager
-def _using(console: _Console, watch: Watch, *, pauses: bool) -> Iterator[None]:
+def _using(console: Console, guard: Guard, *, pauses: bool) -> Iterator[None]:
     real = sys.stdout, sys.stdin, builtins.input, time.sleep
     real_sleep, thread = time.sleep, threading.get_ident()
 
@@ -86,7 +102,7 @@ def _using(console: _Console, watch: Watch, *, pauses: bool) -> Iterator[None]:
         if threading.get_ident() != thread:
             real_sleep(seconds)
         elif pauses:
-            watch.slept += seconds
+            guard.slept += seconds
             real_sleep(seconds)
 
     sys.stdout, sys.stdin, builtins.input, time.sleep = console, console, console.input, sleep
@@ -113,14 +129,15 @@ def lab_conditions() -> Iterator[None]:
         random.setstate(state)
 
 
-def _call(function: Function, arguments: Sequence[object], watch: Watch) -> Iterator[Outcome]:
-    """Yield the outcome of a call.
+def _call(function: Function, arguments: Sequence[object], guard: Guard) -> Iterator[Outcome]:
+    """Yield the outcome of a call, once.
 
-    Stopping code inside its `except:` can leave Python thinking that it is still handling that
-    exception. A generator keeps such state to itself, so none of it reaches the notebook.
+    If code is stopped inside its `except:` block, Python goes on thinking that this exception is
+    being handled, and names it in the notebook's next traceback. A generator has its own record
+    of that, which is thrown away with it. That is the only reason why this is a generator.
     """
     try:
-        with watch:
+        with guard:
             value = function(*arguments)
         outcome = Outcome(value)
     except KeyboardInterrupt:
@@ -132,6 +149,26 @@ def _call(function: Function, arguments: Sequence[object], watch: Watch) -> Iter
     yield outcome
 
 
+def run_under(
+    guard: Guard,
+    console: Console,
+    function: Function,
+    arguments: Sequence[object],
+    *,
+    pauses: bool = False,
+) -> Outcome:
+    """Call function within the limits of a guard, with a console as its screen and keyboard."""
+    debuggers = PdbLetIn(guard) if console.pdb_may_talk else DebuggersKeptOut(guard)
+    with _using(console, guard, pauses=pauses), debuggers:
+        outcome = next(_call(function, arguments, guard))
+    if guard.stuck:
+        outcome = Outcome(stuck=guard.stuck)
+    outcome.printed, outcome.asked = console.getvalue(), console.asked
+    outcome.library_calls, outcome.steps = guard.library_calls, guard.steps
+    outcome.met_breakpoint = guard.met_breakpoint
+    return outcome
+
+
 def run_guarded(
     function: Function,
     *arguments: object,
@@ -140,14 +177,13 @@ def run_guarded(
     steps: int = STEPS,
     pauses: bool = False,
     observer: Observer | None = None,
+    debugger: Literal["kept out", "if running", "may start"] = "kept out",
 ) -> Outcome:
-    """Call function. input() reads from typing, and time.sleep() is skipped unless pauses."""
-    console = _Console(typing)
-    watch = Watch(seconds, steps, observer)
-    with _using(console, watch, pauses=pauses):
-        outcome = next(_call(function, arguments, watch))
-    if watch.stuck:
-        outcome = Outcome(stuck=watch.stuck)
-    outcome.printed, outcome.asked = console.getvalue(), console.asked
-    outcome.library_calls, outcome.steps = watch.library_calls, watch.steps
-    return outcome
+    """Call function. input() reads from typing, and time.sleep() is skipped unless pauses.
+
+    A debugger that is "kept out" sees nothing of the call. With "if running" its breakpoints
+    stop the call, and with "may start" so does breakpoint(), which needs someone to type at it.
+    """
+    kind = Guard if debugger == "kept out" else SharedGuard
+    console = Console(typing, pdb_may_talk=debugger == "may start")
+    return run_under(kind(seconds, steps, observer), console, function, arguments, pauses=pauses)

@@ -93,9 +93,9 @@ class Shown(str):
 class _Repr(reprlib.Repr):
     """A repr that stays short, shows no memory address, and calls no student's __repr__."""
 
-    def __init__(self) -> None:
+    def __init__(self, items: int) -> None:
         super().__init__()
-        self.maxlist = self.maxtuple = self.maxdict = self.maxset = 12
+        self.maxlist = self.maxtuple = self.maxdict = self.maxset = items
         self.maxstring = self.maxother = 120
         self.maxlevel = 4
 
@@ -136,9 +136,9 @@ class _Repr(reprlib.Repr):
         return f"<{kind(x)}>"
 
 
-def show(value: object) -> str:
+def show(value: object, items: int = 12) -> str:
     """Return a value as Python would write it, cut short if it is long."""
-    text = _Repr().repr(value)
+    text = _Repr(items).repr(value)
     return text if len(text) <= MAX_SHOWN else text[:MAX_SHOWN] + "..."
 
 

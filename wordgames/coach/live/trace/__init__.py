@@ -1,0 +1,1 @@
+"""`trace`: stepping through a call, in a notebook or as a table."""
