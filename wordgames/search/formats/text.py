@@ -174,7 +174,7 @@ def _entries_of(lines: list[_Line], finder: Finder) -> list[Entry]:
     except WordGamesError:
         return []
     first_line = [Entry(listed.title)] if finder.find_text(listed.title) else []
-    entries = []
+    entries: list[Entry] = []
     for entry in [*first_line, *listed]:
         # What looks like a phrase, or a word with its clue, may be several words side by side.
         parts = f"{entry.text} {entry.clue}".replace(",", " ").split()

@@ -84,7 +84,8 @@ class Bitboard:
     def most_shared(self, word: str, spots: dict[Direction, int], rng: Random) -> Spot:
         """Return one of the spots that find the most of the word's letters already in place."""
         forwards = [self._holding[letter] for letter in word]
-        most, options = 0, {}
+        most = 0
+        options: dict[Direction, int] = {}
         for direction, among in spots.items():
             step = self._geometry.step(direction)
             one = two = three = 0  # the spots that share at least so many letters

@@ -1,13 +1,14 @@
 """Filling the gaps between the words with letters that spell nothing unwanted."""
 
+import codecs
 from dataclasses import dataclass, field
-from math import floor
 from random import Random
 
 from wordgames.errors import WordGamesError
 from wordgames.search.generate.layout import BLANK, Geometry, Layout
 from wordgames.search.generate.unwanted import UnwantedWords
 
+BYTE_VALUES = 256
 MOST_TRIES = 100_000  # letters tried, over the whole grid
 CELLS_A_TRY = 15  # Reading this many cells for strays takes about as long as trying a letter.
 
@@ -36,9 +37,11 @@ class Filler:
         bare = self.geometry.draw(layout)
         if self.message and bare.count(BLANK) < len(self.message):
             return Filled(layout, to_move=self._to_blame(layout, []))
-        homes = {spot.cells for spot in layout.values()}.union(_write_message(bare, self.message))
-        alphabet, chance, letters = self.alphabet, self.rng.random, float(len(self.alphabet))
-        cells = [alphabet[floor(chance() * letters)] if cell == BLANK else cell for cell in bare]
+        message_runs = _write_message(bare, self.message)
+        homes = {spot.cells for spot in layout.values()}.union(message_runs)
+        cells = self.geometry.draw(layout, self._random_letters(len(bare)))
+        for run in message_runs:
+            cells[run.start : run.stop] = bare[run.start : run.stop]
         strays = self.unwanted.strays(cells, homes)
         if fixed := [
             each for each in strays if BLANK not in bare[each.start : each.stop : each.step]
@@ -46,6 +49,18 @@ class Filler:
             return Filled(layout, to_move=self._to_blame(layout, fixed))
         self._mend(cells, bare, homes, strays)
         return Filled(layout.copy(), cells)
+
+    def _random_letters(self, count: int) -> list[str]:
+        """Return the same kind of list as rng.choices, several times as fast."""
+        laps, spare = divmod(BYTE_VALUES, len(self.alphabet))
+        if not laps:
+            return self.rng.choices(self.alphabet, k=count)
+        # Each byte picks a letter. The highest values are dropped, so that all are equally likely.
+        dropped, table = bytes(range(BYTE_VALUES - spare, BYTE_VALUES)), self.alphabet * laps
+        picks = b""
+        while len(picks) < count:
+            picks += self.rng.randbytes(2 * count).translate(None, dropped)
+        return list(codecs.charmap_decode(picks[:count], "strict", table)[0])
 
     def _mend(
         self, cells: list[str], bare: list[str], homes: set[range], strays: list[range]

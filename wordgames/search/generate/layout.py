@@ -39,11 +39,9 @@ class Geometry:
         self.stride = width + 1
         self.size = self.stride * height
         self.steps = (1, self.stride, self.stride + 1, self.stride - 1)
-        self._empty = list((BLANK * width + WALL) * height + WALL * MARGIN * (self.stride + 1))
-        for row, col in outside:
-            self._empty[row * self.stride + col] = WALL
+        self._outside = [row * self.stride + col for row, col in outside]
         self._part_length = self.size + 2 * max(self.steps)
-        self.area = self._empty.count(BLANK)
+        self.area = width * height - len(self._outside)
 
     def step(self, direction: Direction) -> int:
         """Return what a cell's number changes by in a direction. It is negative going back."""
@@ -51,8 +49,8 @@ class Geometry:
 
     def longest_run(self, direction: Direction) -> int:
         """Return the most letters that fit in a line in this direction."""
-        if self.area < self.width * self.height:
-            text, step = "".join(self._empty), abs(self.step(direction))
+        if self._outside:
+            text, step = "".join(self.draw({})), abs(self.step(direction))
             return max(len(run) for first in range(step) for run in text[first::step].split(WALL))
         row_step, col_step = direction
         if row_step and col_step:
@@ -69,9 +67,13 @@ class Geometry:
         """Return the row and column where a placed word begins."""
         return divmod(spot.cells[0 if self.step(spot.direction) > 0 else -1], self.stride)
 
-    def draw(self, layout: Layout) -> list[str]:
-        """Return the cells, with the words written in them."""
-        cells = self._empty.copy()
+    def draw(self, layout: Layout, background: list[str] | None = None) -> list[str]:
+        """Return the cells, with the walls and the words written over a background."""
+        cells = background or [BLANK] * (self.size + MARGIN * (self.stride + 1))
+        cells[self.width : self.size : self.stride] = WALL * self.height
+        cells[self.size :] = WALL * (len(cells) - self.size)
+        for cell in self._outside:
+            cells[cell] = WALL
         for _, where, text in layout.values():
             cells[where.start : where.stop : where.step] = text
         return cells

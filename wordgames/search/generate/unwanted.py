@@ -16,12 +16,14 @@ SHORTEST = 3  # Shorter strings are all over any grid, and nothing can be done a
 SHORT = 4  # Nearly all strays are no longer than this.
 PIECE = 5  # A longer string is recognised by any piece of this length.
 GAPS = frozenset((BLANK, WALL))
-# Cuts every piece that includes the middle letter out of a line of nine.
+LINE = 2 * PIECE - 1  # the cells on a line that a piece through the middle one can reach
+# Cuts every such piece out of the four lines through a cell, written one after the other.
 _THROUGH_THE_MIDDLE = itemgetter(
     *(
-        slice(start, start + n)
-        for n in range(SHORTEST, PIECE + 1)
-        for start in range(PIECE - n, PIECE)
+        slice(middle - before, middle - before + length)
+        for middle in range(LINE // 2, 4 * LINE, LINE)
+        for length in range(SHORTEST, PIECE + 1)
+        for before in range(length)
     )
 )
 
@@ -34,6 +36,8 @@ class UnwantedWords:
         self._listed = Matcher([word for word in words if len(word) >= SHORTEST])
         self._short = _short_rude() | {each for each in self._listed.strings if len(each) <= SHORT}
         self._listed_pieces = _pieces(self._listed.strings)
+        # How far from a cell each cell of those four lines is.
+        self._lines_through = [n * step for step in geometry.steps for n in range(1 - PIECE, PIECE)]
         self._ways_across = {
             along: [way for step in geometry.steps if step != along for way in (step, -step)]
             for along in geometry.steps
@@ -61,12 +65,8 @@ class UnwantedWords:
 
     def may_run_through(self, cells: list[str], cell: int) -> bool:
         """Return False only if it is certain that no unwanted string uses this cell."""
-        for step in self._geometry.steps:
-            line = "".join([cells[each] for each in range(cell - 4 * step, cell + 5 * step, step)])
-            pieces = _THROUGH_THE_MIDDLE(line)
-            if not (_rude_pieces().isdisjoint(pieces) and self._listed_pieces.isdisjoint(pieces)):
-                return True
-        return False
+        pieces = _THROUGH_THE_MIDDLE("".join([cells[cell + each] for each in self._lines_through]))
+        return not (_rude_pieces().isdisjoint(pieces) and self._listed_pieces.isdisjoint(pieces))
 
     def is_spoilt_by(self, cells: list[str], spot: Spot, new_cells: list[int]) -> bool:
         """Return True if a short unwanted string crosses a word's new cells, or runs off its end.
