@@ -2,6 +2,7 @@
 
 import builtins
 import inspect
+import random
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from copy import deepcopy
@@ -81,8 +82,7 @@ class _Test:
         for call in reversed(self.calls):
             if call.finished:
                 arguments = deepcopy(call.arguments)
-                with lab_conditions():
-                    result = run_guarded(self.exercise.reference, *arguments).value
+                result = run_guarded(self.exercise.reference, *arguments).value
                 shown = show(self.exercise.result_of(arguments, result))
                 return [f"{show_call(self.exercise.name, call.arguments)} gives {shown}"]
         return []
@@ -99,8 +99,9 @@ class _Test:
                 *(self.signature.bind(*arguments, **named).args if named else arguments)
             )
 
+        random.seed(0)  # Each run must make the same calls.
         with _replaced(self.places, self.function, counted):
-            outcome = run_test(self.test)
+            outcome = _run_rows(self.test)
         if outcome.finished:
             return outcome, (inf, 0)
         frames = walk_tb(outcome.error.__traceback__) if outcome.error else ()
@@ -132,6 +133,7 @@ class _Test:
         return f"{self.exercise.name}{arguments!r}"
 
 
+@lab_conditions()
 def review_tests(
     exercise: Declaration, function: Function, tests: Sequence[Function]
 ) -> TestReview:
@@ -158,7 +160,11 @@ def review_tests(
 def run_test(test: Function) -> Outcome:
     """Run one test, once for each row of its parameters."""
     with lab_conditions():
-        return run_guarded(run_each, test, calls_of(test), steps=CASE_STEPS * 2)
+        return _run_rows(test)
+
+
+def _run_rows(test: Function) -> Outcome:
+    return run_guarded(run_each, test, calls_of(test), steps=CASE_STEPS * 2)
 
 
 def _unusable(test: object) -> str:
