@@ -23,7 +23,7 @@ MAY_IMPORT = {
     "widgets": {"words", "guess", "search"},
     "coach": set(),
     "course": {"words", "guess", "search", "coach"},
-    "classroom": {"coach", "course"},
+    "classroom": {"coach"},
 }
 
 

@@ -31,6 +31,7 @@ class Handler(SimpleHTTPRequestHandler):
 class Gateway(ThreadingHTTPServer):
     def __init__(self, folder):
         super().__init__(("127.0.0.1", 0), partial(Handler, directory=folder))
+        self.folder = folder
         self.origin, self.requests = f"http://127.0.0.1:{self.server_port}", []
 
     def other_hosts(self):

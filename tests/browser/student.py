@@ -1,6 +1,16 @@
 """Using JupyterLab, or the site, as a student does."""
 
+import json
+
 OPEN_NOTEBOOK = ".jp-NotebookPanel:not(.lm-mod-hidden)"
+
+
+def expose_app(site):
+    """Make a built site offer `jupyterapp`, through which the tests give it commands."""
+    settings_file = site / "jupyter-lite.json"
+    settings = json.loads(settings_file.read_text(encoding="utf-8"))
+    settings["jupyter-config-data"]["exposeAppInBrowser"] = True
+    settings_file.write_text(json.dumps(settings), encoding="utf-8")
 
 
 class Student:
@@ -43,6 +53,11 @@ class Student:
         output = self.start(source)
         self.page.evaluate("async () => { await running; }")
         return output
+
+    def upload(self, path):
+        with self.page.expect_file_chooser() as chooser:
+            self.page.get_by_role("button", name="Upload Files").click()
+        chooser.value.set_files(path)
 
     def outputs(self):
         """Return every output of the open notebook, whether or not it is in sight."""

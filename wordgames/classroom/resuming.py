@@ -7,9 +7,8 @@ from urllib.parse import quote
 
 from jupyter_core.paths import jupyter_data_dir
 
-from wordgames.classroom.handout import DEFAULT_FOLDER
+from wordgames.classroom.handout import DEFAULT_FOLDER, PACKAGE
 from wordgames.coach.course import Course
-from wordgames.course.notebooks import notebooks_folder
 
 # JupyterLab records the open tabs here. Its usual record is shared with all other folders.
 TABS_FOLDER = ".jupyter-tabs"
@@ -56,8 +55,8 @@ def start_page(course: Course, folder: Path) -> str:
 
 
 def _has_lessons(course: Course, folder: Path) -> bool:
-    if notebooks_folder() in (folder, *folder.parents):
-        return False  # These are our originals.
+    if folder.is_relative_to(PACKAGE) or folder.is_relative_to(PACKAGE.parent / "notebooks"):
+        return False  # These are our originals, installed or in a checkout.
     return any((folder / lesson.file_name).exists() for lesson in course.lessons)
 
 

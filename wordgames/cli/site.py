@@ -21,3 +21,5 @@ def run(options: Namespace) -> None:
     from wordgames.classroom.site.build import build_site
 
     build_site(chosen_course(options), options.out, overwrite=options.overwrite)
+    print(f"The site is in {options.out}. Upload that folder to a host that serves HTTPS.")
+    print(f'To try it here: python -m http.server --bind 127.0.0.1 --directory "{options.out}"')

@@ -22,9 +22,15 @@ def run():
 
     def run_cell(source):
         outputs = []
+
+        def show(message):
+            if message["msg_type"] == "clear_output":
+                outputs.clear()
+            outputs.append(message["content"])
+
         client.execute_interactive(
             source,
-            output_hook=lambda message: outputs.append(message["content"]),
+            output_hook=show,
             stdin_hook=lambda _: client.input("e"),
             allow_stdin=True,
             stop_on_error=False,
@@ -40,21 +46,22 @@ def run():
 
 
 def test_it_is_on_from_the_cell_that_imports_the_coach(run):
+    assert run.first[0] == "Keep trying...\n" * 10 + "...\n"
     assert "line 3: print('Keep trying...')" in "".join(run.first[1][-1]["traceback"])
 
 
 @pytest.mark.parametrize("loop", ENDLESS)
 def test_an_endless_loop_that_prints_is_stopped_and_leaves_little(run, loop):
-    printed, [*shown, notice, error] = run(ENDLESS[loop])
-    assert len(printed) < 500_000
-    assert len(shown) < 250
-    assert "hidden" in notice["data"]["text/plain"]
+    printed, [error] = run(ENDLESS[loop])
+    assert len(printed) < 1000
     assert "line 2" in "".join(error["traceback"])
     assert run("print('next')") == ("next\n", [])
 
 
 def test_a_long_loop_that_ends_is_only_cut_short_on_the_page(run):
-    printed, [_notice] = run("for number in range(100_000): print(number)")
+    printed, [notice] = run("for number in range(100_000): print(number)")
+    assert "hidden" in notice["data"]["text/plain"]
+    assert len(printed) < 50_000
     assert printed.startswith("".join(f"{number}\n" for number in range(4900)))
     assert run("print(number)") == ("99999\n", [])
 

@@ -18,6 +18,7 @@ SITE_EXTRA = ("jupyterlite_core", "jupyterlite_pyodide_kernel", "packaging", "pi
 INSTALL_EXTRA = 'In the wordgames checkout, run: python -m pip install ".[site]"'
 KERNEL = "@jupyterlite/pyodide-kernel-extension"
 EXTENSIONS = (KERNEL, "@jupyter-widgets/jupyterlab-manager", "anywidget")
+PAGE = Path(__file__).with_name("page")
 # The browser holds the only copy of a student's work, and tabs get closed.
 AUTOSAVE_SECONDS = 10
 
@@ -30,35 +31,36 @@ def build_site(course: Course, out: Path, *, overwrite: bool = False) -> None:
         )
     if not all(find_spec(module) for module in SITE_EXTRA):
         raise WordGamesError(f"The site needs the `site` extra. {INSTALL_EXTRA}")
-    npm = shutil.which("npm")
-    if npm is None:
+    npm, node = shutil.which("npm"), shutil.which("node")
+    if npm is None or node is None:
         raise WordGamesError(
-            "The site needs npm to download Pyodide, and there is none on the PATH. "
-            "Install Node.js, which includes it."
+            "The site needs npm and node to fetch and prepare Pyodide, and they are not on the "
+            "PATH. Install Node.js, which includes both."
         )
     with draft_folder(out) as draft, tempfile.TemporaryDirectory() as scratch:
         recipe = Path(scratch)
         hand_out(course, recipe / "files")
-        _write_settings(course, recipe, _add_python(npm, recipe))
-        run_tool(
-            [sys.executable, "-m", "jupyterlite_core", "build", f"--output-dir={draft}"],
-            recipe,
-            task="build the site with JupyterLite",
-            remedy=INSTALL_EXTRA,
-        )
+        _write_settings(course, recipe, _add_python(course, npm, node, recipe))
+        print("4 of 4: building the pages...", flush=True)
+        command = [sys.executable, "-m", "jupyterlite_core", "build", f"--output-dir={draft}"]
+        run_tool(command, recipe, task="build the site with JupyterLite", remedy=INSTALL_EXTRA)
         # Without this file, GitHub Pages leaves out names that start with an underscore.
         (draft / ".nojekyll").touch()
 
 
-def _add_python(npm: str, recipe: Path) -> list[str]:
+def _add_python(course: Course, npm: str, node: str, recipe: Path) -> list[str]:
     """Fetch the one Pyodide that the installed kernel works with, and return its packages."""
     from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
 
-    from wordgames.classroom.site.pyodide import add_packages, fetch_pyodide
+    from wordgames.classroom.site.pyodide import add_packages, fetch_pyodide, prepare_start_up
 
     folder = recipe / "static" / "pyodide"
+    print(f"1 of 4: downloading Pyodide {PYODIDE_VERSION}...", flush=True)
     fetch_pyodide(npm, PYODIDE_VERSION, folder)
-    return add_packages(folder)
+    print("2 of 4: downloading its packages...", flush=True)
+    kernel_packages = add_packages(course, folder, _find_extension(KERNEL))
+    print("3 of 4: compiling them, so that Python starts sooner...", flush=True)
+    return prepare_start_up(node, folder, kernel_packages)
 
 
 def _write_settings(course: Course, recipe: Path, packages: list[str]) -> None:
@@ -67,7 +69,7 @@ def _write_settings(course: Course, recipe: Path, packages: list[str]) -> None:
         "no_sourcemaps": True,
         # Take only our extensions, not whatever else the instructor has installed.
         "ignore_sys_prefix": True,
-        "federated_extensions": [str(_find_extension(name)) for name in EXTENSIONS],
+        "federated_extensions": [*(str(_find_extension(name)) for name in EXTENSIONS), str(PAGE)],
     }
     kernel = {"disablePyPIFallback": True, "loadPyodideOptions": {"packages": packages}}
     page = {"appName": course.title, "litePluginSettings": {f"{KERNEL}:kernel": kernel}}

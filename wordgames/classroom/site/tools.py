@@ -6,6 +6,8 @@ from pathlib import Path
 
 from wordgames.errors import WordGamesError
 
+OFFLINE = "Check that this computer is online, then try again."
+
 
 def run_tool(command: Sequence[str], folder: Path, *, task: str, remedy: str) -> None:
     """Run a command in a folder quietly. If it fails, say so in one line, with its reason."""

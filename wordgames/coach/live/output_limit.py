@@ -16,6 +16,7 @@ from wordgames.coach.message import Message, Row, notebook_shell
 
 SHOWN_LINES = 6_000  # enough to print every built-in word
 HIDDEN_LINES = 300_000
+KEPT_LINES = 10  # of a cell that is stopped
 LINE_WIDTH = 80  # A longer line counts as several.
 LINES_PER_WRITE = 0.2  # On the site, even an empty text is a message to the page.
 LINES_PER_DISPLAY = 25  # A table or a widget is far more work for the page than a line of text.
@@ -51,12 +52,16 @@ class OutputLimit:
         self._page = shell.display_pub
         self._publish = self._page.publish
         self._wrapped = ExitStack()
+        self._clear_output = self._page.clear_output
+        self._write_out = sys.stdout.write
         self._lines = 0.0
+        self._beginning = ""
+        self._is_stopped = False
 
     def start(self, _cell: object = None) -> None:
         """Begin to count."""
         self.stop()
-        self._lines = 0
+        self._lines, self._beginning, self._is_stopped = 0, "", False
         for stream in self._streams:
             self._wrap(stream, "write", self._write)
         self._wrap(self._page, "publish", self._display)
@@ -83,7 +88,8 @@ class OutputLimit:
             return write(text)  # The stream has its own error for this.
         room = max(0, SHOWN_LINES - int(self._lines))
         if room:
-            write("".join(text[: room * LINE_WIDTH].splitlines(keepends=True)[:room]))
+            write(_first_lines(text, room))
+            self._beginning = _first_lines(self._beginning + text, KEPT_LINES)
         self._count(max(text.count("\n"), len(text) / LINE_WIDTH, LINES_PER_WRITE))
         return len(text)
 
@@ -103,7 +109,19 @@ class OutputLimit:
         if was_showing and self._lines >= SHOWN_LINES:
             self._publish(_HIDING.bundle())
         if not was_showing and self._lines > HIDDEN_LINES:
+            self._keep_only_the_beginning()
             raise TooMuchOutput
+
+    def _keep_only_the_beginning(self) -> None:
+        """Clear the page, or the reason for the stop would lie thousands of lines down."""
+        if not self._is_stopped:
+            self._clear_output()
+            self._write_out(f"{self._beginning.rstrip()}\n...\n")
+            self._is_stopped = True  # A loop that catches everything must not clear it again.
+
+
+def _first_lines(text: str, count: int) -> str:
+    return "".join(text[: count * LINE_WIDTH].splitlines(keepends=True)[:count])
 
 
 def limit_output() -> None:
