@@ -13,6 +13,7 @@ _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
     *(f"cp{page}" for page in range(1250, 1258)),
     *("latin-1", "mac-roman", "cp850"),
+    "iso8859-3",  # With it, chardet settles a tie between "año" and "ańo" for Western text.
 )
 _MAX_FOLDER_FILE = 100_000_000  # bytes
 
@@ -48,28 +49,20 @@ def read_folder(folder: Path) -> dict[str, bytes]:
     }
 
 
-def _detected_encoding(data: bytes) -> str | None:
-    import chardet  # Slow to load, and most games read no file.
-
-    guesses = chardet.detect_all(
-        data,
-        ignore_threshold=True,
-        max_bytes=len(data) or 1,
-        prefer_superset=True,
-        include_encodings=_ENCODINGS,
-    )
-    # "año" scores exactly as the Polish "ańo" does, and Western files are the more common.
-    best = max(guesses, key=lambda each: (each["confidence"], each["encoding"] == "Windows-1252"))
-    return best["encoding"]
-
-
 def decode_text(data: bytes, encoding: str | None = None) -> tuple[str, str]:
     """Return the text in a file's bytes, and its encoding, which is detected unless it is given.
 
     >>> decode_text(b"caf\\xc3\\xa9")
     ('café', 'utf-8')
     """
-    name = encoding or _detected_encoding(data)
+    import chardet  # Slow to load, and most games read no file.
+
+    name = (
+        encoding
+        or chardet.detect(
+            data, max_bytes=len(data) or 1, prefer_superset=True, include_encodings=_ENCODINGS
+        )["encoding"]
+    )
     if name is None:
         raise WordGamesError("This is not a text file. Save it as .txt or .csv, in UTF-8.")
     try:

@@ -36,6 +36,7 @@ def test_unicode_needs_no_flag(read, encoding, words):
         ("cp1252", "crème élève garçon cœur"),
         ("cp1252", "año niño árbol"),
         ("cp1252", "year año child niño"),
+        ("cp1252", "cat café dog"),
         ("cp1252", "Straße Bär Öl"),
         ("cp1252", "don’t café piñata"),
         ("cp1252", "l’école aujourd’hui"),
