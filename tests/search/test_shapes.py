@@ -70,6 +70,13 @@ def test_a_bad_shape_is_explained(shape, message):
         make_puzzle(["cat"], shape=shape)
 
 
+@pytest.mark.parametrize("seed", range(10))
+def test_in_a_roomy_grid_words_cut_through_the_message(seed):
+    puzzle = make_puzzle(WORDS, width=20, height=20, message="Happy birthday", seed=seed)
+    assert "HAPPYBIRTHDAY" not in "".join(puzzle.rows[0])
+    assert "".join(puzzle.rows[row][col] for row, col in puzzle.message_cells) == "HAPPYBIRTHDAY"
+
+
 def test_copies_keep_the_shape_and_the_message():
     first = sample_puzzle("animals", shape="heart", message="Well done", seed=0)
     for copy in variations(first, 3):

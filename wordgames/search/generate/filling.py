@@ -66,7 +66,7 @@ class Filler:
         self, cells: list[str], bare: list[str], homes: set[range], strays: list[range]
     ) -> None:
         """Change one filler letter of each stray, until there is none."""
-        tries = 0
+        tries, chance = 0, self.rng.random
         while strays:
             clean = True
             for stray in strays:
@@ -75,8 +75,8 @@ class Filler:
                         "This list has so many short words that they turn up again wherever the "
                         "gaps are filled. Take out some of the shortest, or split the list in two."
                     )
-                cell = self.rng.choice([each for each in stray if bare[each] == BLANK])
-                first = self.rng.randrange(len(self.alphabet))
+                free = [each for each in stray if bare[each] == BLANK]
+                cell, first = free[int(chance() * len(free))], int(chance() * len(self.alphabet))
                 # A letter is kept only if nothing runs through it, so it makes no new stray.
                 for letter in self.alphabet[first:] + self.alphabet[:first]:
                     cells[cell] = letter

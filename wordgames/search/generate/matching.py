@@ -21,8 +21,8 @@ class Matcher:
         self.strings = list(dict.fromkeys(strings + [string[::-1] for string in strings]))
         self._by_opening = defaultdict(list)
         for string in self.strings:
-            self._by_opening[string[:OPENING]].append(string)
-        self._codes = set(codes_of("".join(self._by_opening))[::OPENING])
+            self._by_opening[string[: OPENING + 1]].append(string)
+        self._codes = _first_codes(self.strings)
         self._pattern = self._compile() if len(self._codes) > FEW_CODES else None
 
     def find(self, text: str, codes: str) -> list[tuple[int, int]]:
@@ -30,7 +30,8 @@ class Matcher:
         return [
             (start, len(string))
             for start in self._likely_starts(codes)
-            for string in self._by_opening.get(text[start : start + OPENING], ())
+            for end in (start + OPENING, start + OPENING + 1)
+            for string in self._by_opening.get(text[start:end], ())
             if text.startswith(string, start)
         ]
 
@@ -46,10 +47,13 @@ class Matcher:
         return sorted(starts)
 
     def _compile(self) -> re.Pattern[str]:
-        """Return a pattern for an opening that is a whole string, or that goes on as one does."""
-        whole = _any_of(string for string in self.strings if len(string) == OPENING)
-        second = _any_of(string[1:] for string in self.strings if len(string) > OPENING)
-        return re.compile(f"{_any_of(self._by_opening)}(?:(?<={whole})|(?={second}))")
+        """Return a pattern for the first three codes of a string, or for all that it has."""
+        goes_on = ""
+        for place in (2, 1, 0):  # The pattern is built from its end.
+            rests = [string[place:] for string in self.strings if len(string) >= place + OPENING]
+            ends = _any_of(rest for rest in rests if len(rest) == OPENING)
+            goes_on = _any_of(rests) + (f"(?:(?<={ends})|(?={goes_on}))" if goes_on else "")
+        return re.compile(goes_on)
 
 
 def codes_of(text: str) -> str:
@@ -67,7 +71,11 @@ def codes_of(text: str) -> str:
     return codes.to_bytes(len(wide), "little").decode("utf-16-le")
 
 
+def _first_codes(strings: Iterable[str]) -> set[str]:
+    return set(codes_of("".join([string[:OPENING] for string in strings]))[::OPENING])
+
+
 def _any_of(strings: Iterable[str]) -> str:
     """Return a pattern for the code that any of these strings begins with."""
-    codes = set(codes_of("".join(string[:OPENING] for string in strings))[::OPENING])
-    return f"[{re.escape(''.join(sorted(codes)))}]" if codes else r"[^\s\S]"
+    codes = "".join(sorted(_first_codes(strings)))
+    return f"[{re.escape(codes)}]" if codes else r"[^\s\S]"

@@ -6,25 +6,29 @@ from wordgames.search.methods import Direction
 
 TRIES = 400  # for one word
 ROUNDS = 12  # of moving the words that make a stray
+FEW_WORDS = 15  # So few seldom make a stray, so it is quicker to look only in the filled grid.
+LETTERS_A_CUT = 2  # For so many letters of a message, one word is put among them.
 
 
 def scatter(words: list[str], directions: list[Direction], filler: Filler) -> Filled | None:
     """Return a finished grid with an even mix of directions, or None if that is hard."""
-    geometry = filler.geometry
     layout: Layout = {}
     uses = dict.fromkeys(directions, 0)
-    room = {direction: geometry.longest_run(direction) for direction in directions}
+    room = {direction: filler.geometry.longest_run(direction) for direction in directions}
     to_place = words
-    for _ in range(ROUNDS):
-        cells = geometry.draw(layout)
+    for round_number in range(ROUNDS):
+        writer = _Writer(filler, layout, wary=round_number > 0 or len(words) > FEW_WORDS)
         for word in to_place:
             possible = [each for each in directions if len(word) <= room[each]]
-            model = geometry.spot(word, min(possible, key=uses.__getitem__), 0)
-            spot = _write_anywhere(model, cells, filler)
+            direction = min(possible, key=uses.__getitem__)
+            # Left to itself, a message would lie along the top row for all to read.
+            cuts = len(layout) < len(filler.message) // LETTERS_A_CUT
+            spot = writer.write_in_message(word, direction) if cuts else None
+            spot = spot or writer.write(word, direction)
             if spot is None:
                 return None
             layout[word] = spot
-            uses[spot.direction] += 1
+            uses[direction] += 1
         filled = filler.fill(layout)
         if not filled.to_move:
             return filled
@@ -34,23 +38,42 @@ def scatter(words: list[str], directions: list[Direction], filler: Filler) -> Fi
     return None
 
 
-def _write_anywhere(model: Spot, cells: list[str], filler: Filler) -> Spot | None:
-    """Write the word of model in a free spot that runs the same way, and return that spot."""
-    text, span, step = model.text, model.cells[-1] + 1, model.cells.step
-    # A spot that crosses a wall is turned down like any other that is in the way.
-    for _ in range(TRIES):
-        lowest = int(filler.rng.random() * (filler.geometry.size - span))
-        where = slice(lowest, lowest + span, step)
-        before = cells[where]
-        for place, there in enumerate(before):
-            if there != BLANK and there != text[place]:
-                break
-        else:
-            spot = Spot(model.direction, range(lowest, lowest + len(text) * step, step), text)
-            new_cells = [cell for cell in spot.cells if cells[cell] == BLANK]
-            cells[where] = text
-            # Each word gets a cell of its own, or "rain" could vanish into "rainbow".
-            if new_cells and not filler.unwanted.is_spoilt_by(cells, spot, new_cells):
-                return spot
-            cells[where] = before
-    return None
+class _Writer:
+    """Adds words to a grid. A wary one turns down a spot that makes a stray."""
+
+    def __init__(self, filler: Filler, layout: Layout, *, wary: bool) -> None:
+        self._filler, self._wary = filler, wary
+        self._cells = filler.geometry.draw(layout)
+
+    def write_in_message(self, word: str, direction: Direction) -> Spot | None:
+        """Write a word with one end among the cells that the message would take."""
+        blanks = [cell for cell, letter in enumerate(self._cells) if letter == BLANK]
+        return self.write(word, direction, before=blanks[: len(self._filler.message)][-1])
+
+    def write(self, word: str, direction: Direction, before: int | None = None) -> Spot | None:
+        """Write a word in a free spot, whose lowest cell comes before a given one if asked."""
+        cells, geometry, chance = self._cells, self._filler.geometry, self._filler.rng.random
+        step = geometry.step(direction)
+        text, step = (word, step) if step > 0 else (word[::-1], -step)
+        span = (len(word) - 1) * step + 1
+        starts = min(geometry.size - span, before or geometry.size)
+        # A spot that crosses a wall is turned down like any other that is in the way.
+        for _ in range(TRIES):
+            lowest = int(chance() * starts)
+            where = slice(lowest, lowest + span, step)
+            found = cells[where]
+            for place, there in enumerate(found):
+                if there != BLANK and there != text[place]:
+                    break
+            else:
+                spot = Spot(direction, range(lowest, lowest + len(text) * step, step), text)
+                cells[where] = text
+                # Each word gets a cell of its own, or "rain" could vanish into "rainbow".
+                if BLANK in found and not (self._wary and self._makes_a_stray(spot, found)):
+                    return spot
+                cells[where] = found
+        return None
+
+    def _makes_a_stray(self, spot: Spot, found: list[str]) -> bool:
+        new_cells = [cell for cell, there in zip(spot.cells, found, strict=True) if there == BLANK]
+        return self._filler.unwanted.is_spoilt_by(self._cells, spot, new_cells)

@@ -5,8 +5,9 @@ One that does turn up is a stray, unless it lies within one placed word, as "rai
 """
 
 from collections import defaultdict
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
+from itertools import starmap
 from operator import itemgetter
 
 from wordgames.search.generate.layout import BLANK, WALL, Geometry, Spot
@@ -34,13 +35,20 @@ class UnwantedWords:
     def __init__(self, words: list[str], geometry: Geometry) -> None:
         self._geometry = geometry
         self._listed = Matcher([word for word in words if len(word) >= SHORTEST])
-        self._short = _short_rude() | {each for each in self._listed.strings if len(each) <= SHORT}
         self._listed_pieces = _pieces(self._listed.strings)
         # How far from a cell each cell of those four lines is.
         self._lines_through = [n * step for step in geometry.steps for n in range(1 - PIECE, PIECE)]
-        self._ways_across = {
-            along: [way for step in geometry.steps if step != along for way in (step, -step)]
-            for along in geometry.steps
+
+    @cached_property
+    def _short(self) -> set[str]:
+        return _short_rude() | {each for each in self._listed.strings if len(each) <= SHORT}
+
+    @cached_property
+    def _ways_across(self) -> dict[int, list[int]]:
+        steps = self._geometry.steps
+        return {
+            along: [way for step in steps if step != along for way in (step, -step)]
+            for along in steps
         }
 
     def strays(self, cells: list[str], homes: set[range]) -> list[range]:
@@ -48,7 +56,7 @@ class UnwantedWords:
         text = self._geometry.lines(cells)
         codes = codes_of(text)
         matches = _rude().find(text, codes) + self._listed.find(text, codes)
-        runs = [self._geometry.cells_in_lines(start, length) for start, length in matches]
+        runs = starmap(self._geometry.cells_in_lines, matches)
         # Most of what is found is just a word in its place, and that is quick to see.
         found = [each for each in runs if each not in homes]
         homes_on_line = defaultdict(list)

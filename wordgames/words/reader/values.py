@@ -16,6 +16,7 @@ _LONGEST_PYTHON_LITERAL = 1_000_000  # Python's own parser needs much memory.
 _PLAIN_KEYS = ("lists", "categories", "data", "items")  # They hold groups, and name no theme.
 _GROUP = (list, tuple, Set, Mapping)
 _Record = Mapping[object, object]
+_Entries = Iterator[tuple[str, str, str]]  # each word, with its clue and theme
 
 
 def parse_literal(text: str) -> Iterable[object] | None:
@@ -38,28 +39,28 @@ def parse_literal(text: str) -> Iterable[object] | None:
 def add_values(values: Iterable[object], words: Collector, field: str = "") -> None:
     """Add each value just as it is. In a record, `field` is the one that holds the word."""
     try:
-        for count, entry in enumerate(_entries(values, "", field), start=1):
+        for count, (text, clue, theme) in enumerate(_entries(values, "", field), start=1):
             check_count(count, MAX_WORDS, "words")
-            words.add(visible(entry.text), visible(entry.clue), visible(entry.theme))
+            words.add(visible(text), clue and visible(clue), theme and visible(theme))
     except RecursionError:
         raise WordGamesError("The list is nested too deeply. Give one list of words.") from None
 
 
-def _entries(items: Iterable[object], theme: str, field: str) -> Iterator[Entry]:
+def _entries(items: Iterable[object], theme: str, field: str) -> _Entries:
     if isinstance(items, Mapping):
         yield from _in_dict(items, theme, field)
         return
     # A set's order changes from run to run, which would spoil a seed.
     for item in sorted(items, key=str) if isinstance(items, Set) else items:
         match item:
-            case Entry():
-                yield Entry(item.text, item.clue, item.theme or theme)
             case str(word) | [str(word)] | [str(word), None]:
-                yield Entry(word, "", theme)
+                yield word, "", theme
             case [str(word), str(clue)]:
-                yield Entry(word, clue, theme)
+                yield word, clue, theme
+            case Entry():
+                yield item.text, item.clue, item.theme or theme
             case Mapping() if word := _word_of(item, field):
-                yield Entry(word, _field(item, "clue"), _field(item, "theme") or theme)
+                yield word, _field(item, "clue"), _field(item, "theme") or theme
             case Mapping() if len(item) == 1 or _groups_in(item):
                 yield from _in_dict(item, theme, field)
             case _:
@@ -69,7 +70,7 @@ def _entries(items: Iterable[object], theme: str, field: str) -> Iterator[Entry]
                 )
 
 
-def _in_dict(items: _Record, theme: str, field: str) -> Iterator[Entry]:
+def _in_dict(items: _Record, theme: str, field: str) -> _Entries:
     """Yield the entries of a dict from words to their clues, or from names to groups of words."""
     groups = _groups_in(items)
     if groups:  # Beside a group of words, a field such as "title" or "week" only describes it.
@@ -81,7 +82,7 @@ def _in_dict(items: _Record, theme: str, field: str) -> Iterator[Entry]:
         if isinstance(value, Mapping) and _word_of(value, field):
             yield from _entries([value], theme, field)
         elif isinstance(value, Mapping) and _describes_a_word(value):
-            yield Entry(str(key), _field(value, "clue"), theme)
+            yield str(key), _field(value, "clue"), theme
         elif isinstance(value, _GROUP):
             plain = kind_of(key) == "word" or key in _PLAIN_KEYS
             yield from _entries(value, theme if plain else str(key), field)
