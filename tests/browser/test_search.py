@@ -115,6 +115,19 @@ def test_a_file_is_opened_in_the_form(notebook, tmp_path):
     game.shows("1. It purrs (3) cat")
 
 
+def test_a_column_is_chosen_in_the_form_with_start_in_view(notebook, tmp_path):
+    (tmp_path / "two.csv").write_text("English,Spanish\ncat,gato\ndog,perro", encoding="utf-8")
+    notebook.play("play_word_search(['cat'])")
+    game = Search(notebook)
+    game.press("Options")
+    game.field("Words").select_option("My own words")
+    game.field("Or open a text file or a spreadsheet").set_input_files(tmp_path / "two.csv")
+    game.shows("or use Column 1 or Column 2")
+    game.field("Column").select_option("2")
+    expect(game.field("Your words, one on each line")).to_have_value("gato - cat\nperro - dog")
+    expect(game.button("Start")).to_be_in_viewport()
+
+
 def test_a_right_to_left_board_is_mirrored_for_mouse_and_keys(notebook):
     notebook.play("play_word_search(make_puzzle(['שלום', 'ספר', 'כלב'], seed=1))")
     game, keyboard = Search(notebook), notebook.page.keyboard

@@ -127,7 +127,7 @@ def test_a_double_click_on_play_again_skips_no_turn():
         ("Straße", ascii_lowercase),
         ("æble", "aæ" + ascii_lowercase[1:]),
         ("año", "abcdefghijklmnñopqrstuvwxyz"),
-        ("kış", "abcçdefgğhiıjklmnoöpqrsştuüvwxyz"),
+        ("kış", "abcçdefgğhıijklmnoöpqrsştuüvwxyz"),
         ("שלום", "אבגדהוזחטיכלמנסעפצקרשת"),
         ("كتاب", "ابتثجحخدذرزسشصضطظعغفقكلمنهوي"),
         ("λόγος", "αβγδεζηθικλμνξοπρστυφχψω"),

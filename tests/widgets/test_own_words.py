@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pdfplumber
 import pytest
+import reportlab
 
 from wordgames import make_puzzle, play_word_guess, play_word_search
 
@@ -58,6 +59,22 @@ def test_a_file_from_the_players_computer_is_read_and_leaves_nothing_behind(play
     assert list(Path().iterdir()) == []
     ask(game, "options", choice="own", text=shown["text"])
     assert "A drink" in text_of(ask(game, "worksheet"))
+
+
+def test_a_file_of_two_languages_asks_for_its_column_in_the_forms_own_terms(play):
+    game, data = play(), b64encode(b"English,Spanish\ncat,gato\ndog,perro").decode()
+    game.act("open_file", name="two.csv", base64=data)
+    assert game.state["refusal"].endswith("or use Column 1 or Column 2 or Column all.")
+    shown = ask(game, "open_file", name="two.csv", base64=data, column="2")
+    assert (shown["text"], shown["notes"]) == ("gato - cat\nperro - dog", [])
+
+
+def test_a_worksheet_takes_a_font_and_its_refusal_points_to_the_field(play):
+    game = play(["שלום"])
+    game.act("worksheet")
+    assert game.state["refusal"].endswith("as in Arial, under Font.")
+    vera = Path(reportlab.__file__).parent / "fonts" / "Vera.ttf"
+    assert b"Vera" in b64decode(ask(play(["cat"]), "worksheet", font=str(vera))["base64"])
 
 
 def test_a_file_with_no_words_is_refused_by_its_own_name(play):

@@ -17,6 +17,7 @@ COMPASS_PROMPT = "[H]orizontal [V]ertical [D]iagonal, or N NE E SE S SW W NW? "
 ALL_FOUND = "All words found!"
 DEFAULT_TITLE = "Word Search"
 KEY_NOTE = "Each word is ringed."
+HOW_TO_NAME_A_FONT = '--font arial.ttf (in Python, font="arial.ttf")'
 
 
 def removed(word: str) -> str:

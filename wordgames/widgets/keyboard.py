@@ -28,7 +28,8 @@ def keys_for_round(word: str, list_keys: set[str]) -> list[str]:
     if len(keys) > MOST_KEYS:  # Chinese or Korean has thousands, so offer only some wrong ones.
         wrong = sorted(keys - needed)
         keys = needed | set(Random(word).sample(wrong, max(0, MOST_KEYS - len(needed))))
-    return sorted(keys, key=lambda key: (guess_key(key), key))  # This puts ñ after n.
+    # This puts ñ after n. Turkish alone has its extra letter, ı, before the plain one.
+    return sorted(keys, key=lambda key: (guess_key(key), key != "ı", key))
 
 
 def _alphabets(letters: Iterable[str]) -> set[str]:

@@ -5,11 +5,13 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
+from wordgames.errors import WordGamesError
 from wordgames.files import write_file
+from wordgames.search.messages import HOW_TO_NAME_A_FONT
 from wordgames.search.puzzle import Puzzle, worksheet_bytes
 from wordgames.widgets.base import Actions, GameWidget, State
+from wordgames.widgets.word_box import read_typed
 from wordgames.widgets.word_menu import OWN, WordMenu, as_read
-from wordgames.words.reader import read_typed
 
 
 class WordGameWidget(GameWidget):
@@ -38,8 +40,8 @@ class WordGameWidget(GameWidget):
             self.before_answers_show()
         return self._menu.to_correct(choice)
 
-    def _open_file(self, name: str, base64: str) -> State:
-        self._menu.open_file(name, b64decode(base64))
+    def _open_file(self, name: str, base64: str, column: str | None = None) -> State:
+        self._menu.open_file(name, b64decode(base64), column)
         return self._menu.to_correct(OWN)
 
     def _save_worksheet(
@@ -48,10 +50,17 @@ class WordGameWidget(GameWidget):
         paper: str = "a4",
         copies: int = 1,
         clues: bool | None = None,
+        font: str | None = None,
     ) -> State:
         puzzle = self.puzzle_to_print()
         puzzle = puzzle if title is None else replace(puzzle, title=title.strip())
-        pdf = worksheet_bytes(puzzle, paper=paper, copies=copies, clues=clues)
+        try:
+            pdf = worksheet_bytes(puzzle, paper=paper, copies=copies, clues=clues, font=font)
+        except WordGamesError as error:
+            remedy = "as in Arial, under Font"
+            raise WordGamesError(
+                str(error).replace(f"as in {HOW_TO_NAME_A_FONT}", remedy)
+            ) from None
         self.before_answers_show()  # The worksheet has an answer key.
         path = _unused_path()
         write_file(path, pdf)

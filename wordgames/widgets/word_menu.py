@@ -1,14 +1,17 @@
 """The choice of words that both games offer: a level, a theme, or a list to see and correct."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from wordgames.errors import WordGamesError
 from wordgames.widgets.base import State
+from wordgames.widgets.word_box import as_typed, read_typed
 from wordgames.words.builtin import LEVELS, builtin_words, theme_names
 from wordgames.words.entries import WordList
-from wordgames.words.reader import as_typed, read_typed, read_words
+from wordgames.words.reader import read_words
+from wordgames.words.reader.collector import LEFT_OUT
 
 ANY = "any"
 GIVEN = "given"  # the list that the cell's code gave
@@ -49,7 +52,7 @@ class WordMenu:
         if choice in (GIVEN, OWN) and words is not None:
             self._lists[choice] = words
 
-    def open_file(self, name: str, data: bytes) -> None:
+    def open_file(self, name: str, data: bytes, column: str | None = None) -> None:
         """Make the words of a file from the player's computer the player's own list."""
         with TemporaryDirectory() as folder:
             # The reader may take the file's name for a title, so keep what any system allows of it.
@@ -57,9 +60,14 @@ class WordMenu:
             path = Path(folder, safe_name.strip(" .") or "words")
             path.write_bytes(data)
             try:
-                self._lists[OWN] = read_words(path)
+                words = read_words(path, column=column)
             except WordGamesError as error:
-                raise WordGamesError(str(error).replace(str(path), name)) from None
+                raise WordGamesError(_for_the_form(str(error).replace(str(path), name))) from None
+        self._lists[OWN] = replace(
+            words,
+            notes=tuple(map(_for_the_form, words.notes)),
+            quiet_notes=tuple(map(_for_the_form, words.quiet_notes)),
+        )
 
     def to_correct(self, choice: str) -> State:
         """Return a list as it was read, with its text for the box unless it is too long."""
@@ -89,8 +97,13 @@ def as_read(words: WordList) -> State:
         "count": len(words),
         "words": [[entry.text, entry.clue] for entry in words[:MOST_WORDS_SHOWN]],
         "left_out": [[each.text, each.reason] for each in words.left_out[:MOST_WORDS_SHOWN]],
-        "notes": list(words.notes),
+        "notes": [note for note in words.notes if not note.startswith(LEFT_OUT)],
     }
+
+
+def _for_the_form(message: str) -> str:
+    """Return a message of the reader for a person who has a Column menu, and no flags or Python."""
+    return re.sub(r" \(in Python, .*?\)\)", "", message).replace("--column", "Column")
 
 
 def _with_title_and_themes(typed: WordList, original: WordList) -> WordList:

@@ -16,6 +16,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from wordgames.errors import WordGamesError
 from wordgames.search.limits import some_of
+from wordgames.search.messages import HOW_TO_NAME_A_FONT
 from wordgames.words.letters import characters, is_right_to_left
 
 REGULAR = "SourceSansPro-Regular"
@@ -31,7 +32,6 @@ FONT_FOLDERS = (
     "~/AppData/Local/Microsoft/Windows/Fonts",
     "C:/Windows/Fonts",
 )
-HOW_TO_NAME_A_FONT = '--font arial.ttf (in Python, font="arial.ttf")'
 UNITS_A_SIZE = 1000  # A font gives its widths in thousandths of its size.
 _JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian and Indian scripts
 _MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")

@@ -175,7 +175,7 @@ function openGuessOptions(frame) {
   const players = playerFields(frame.state.score.map(([name]) => name));
   openForm(frame, {
     title: "New game",
-    fields: [...words.fields, ...players.fields],
+    fields: [words.beside(...players.fields)],
     submit: "Start",
     action: "options",
     read: () => ({ ...words.read(), players: players.read() }),

@@ -178,7 +178,7 @@ function openSearchOptions(frame) {
   const chosen = () => ({ side: Number(size.value), directions: ways.value, shape: shape.value });
   openForm(frame, {
     title: "New game",
-    fields: [...words.fields, grid, field("Directions", ways), ...message.fields],
+    fields: [words.beside(grid, field("Directions", ways), ...message.fields)],
     submit: "Start",
     action: "options",
     read: () => ({ ...words.read(), ...chosen(), message: message.read() }),

@@ -5,6 +5,7 @@ import { dropDown, field, textBox } from "./forms.js";
 
 const TYPING_PAUSE_MS = 300;
 const MOST_FILE_MB = 5; // A larger message would make Jupyter drop its connection.
+const COLUMNS = [["", "Work it out"], ...[..."12345678", "all"].map((name) => [name, name])];
 const HOW_TO_TYPE = 'A line can be a phrase. To give a clue, write "comet - A ball of ice".';
 
 export class WordFields {
@@ -25,8 +26,17 @@ export class WordFields {
     this.reveal = html("div", {}, show, html("p.help", {}, warning ?? ""));
     const chooser = html("input", { type: "file", onchange: () => this.openFile(chooser) });
     this.file = field("Or open a text file or a spreadsheet", chooser);
-    this.fields = [field("Words", this.choice), this.reveal, this.box, this.asRead, this.file];
+    this.column = dropDown("Column", [["", COLUMNS]], "");
+    this.column.addEventListener("change", () => this.sendFile());
+    this.columnField = field("Column", this.column);
     this.onChoice();
+  }
+
+  /** Return the fields in two columns, so that Start is in view: these, and the game's own. */
+  beside(...settings) {
+    const file = html("div.pair", {}, this.file, this.columnField);
+    const left = html("div", {}, field("Words", this.choice), this.reveal, this.box, file);
+    return html("div.halves", {}, left, html("div", {}, this.asRead, ...settings));
   }
 
   read() {
@@ -42,6 +52,7 @@ export class WordFields {
     this.reveal.hidden = !isSecret;
     this.box.hidden = choice !== "own" || isStored;
     this.file.hidden = choice !== "own";
+    this.columnField.hidden = true;
     this.asRead.hidden = true;
     this.fromSource.replaceChildren();
     if (choice === "own" && !isStored) this.text.value = this.draft ?? "";
@@ -70,11 +81,19 @@ export class WordFields {
     }
     const reader = new FileReader();
     reader.onload = () => {
-      this.asked = "own";
-      this.frame.send("open_file", { name: file.name, base64: reader.result.split(",")[1] ?? "" });
+      this.opened = { name: file.name, base64: reader.result.split(",")[1] ?? "" };
+      this.column.value = "";
+      this.columnField.hidden = false;
+      this.sendFile();
       chooser.value = ""; // The same file can be chosen again, once it is mended.
     };
     reader.readAsDataURL(file);
+  }
+
+  sendFile() {
+    this.asked = "own";
+    this.fromSource.replaceChildren();
+    this.frame.send("open_file", { ...this.opened, column: this.column.value || null });
   }
 
   /** Take in Python's answer to one of the requests above. */

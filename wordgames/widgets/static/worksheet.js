@@ -19,10 +19,12 @@ export function openWorksheetForm(frame, warning = "") {
   const paper = dropDown("Paper", [["", PAPERS]], last.paper);
   const copies = textBox({ type: "number", min: 1, required: "", value: last.copies });
   const list = dropDown("Pupils get", [["", LISTS]], last.clues === false ? "words" : "");
+  const font = textBox({ value: last.font ?? "", placeholder: "Only if your script needs one" });
   const saved = html("p", { role: "status" });
   const read = () => {
     const clues = list.value === "words" ? false : null;
     const choices = { paper: paper.value, copies: Number(copies.value), clues };
+    choices.font = font.value.trim() || null;
     frame.lastWorksheet = choices;
     saved.replaceChildren();
     return { ...choices, title: title.value.trim() || null };
@@ -31,6 +33,7 @@ export function openWorksheetForm(frame, warning = "") {
     field("Title", title),
     html("div.pair", {}, field("Paper", paper), field("Different grids", copies)),
     field("Pupils get", list),
+    field("Font", font),
     html("p.help", {}, `It is a word search with an answer key. ${warning}`),
     saved,
   ];

@@ -1,8 +1,8 @@
 """Reading a word list: bytes become text, text becomes rows, and rows become entries.
 
-Each step runs once: `rows` (or `workbook`) cuts the text up, `headings` sets aside what is not
-words, `cells` takes the words out (`columns` tells it where, in a table), and `collector` gathers
-them. JSON goes through `values` instead. docs/word-lists.md has the rules.
+Each step runs once: `rows` (or `workbook`) cuts the text up, `layout` and `headings` set aside what
+is not words, `cells` takes the words out (`columns` tells it where, in a table), and `collector`
+gathers them. JSON goes through `values` instead. docs/word-lists.md has the rules.
 """
 
 import gc
@@ -16,8 +16,9 @@ from wordgames.words.entries import WordList
 from wordgames.words.reader.cells import add_rows
 from wordgames.words.reader.collector import Collector, check_count, option, visible
 from wordgames.words.reader.columns import NoSuchColumnError
-from wordgames.words.reader.headings import rows_of_words
-from wordgames.words.reader.rows import Choices, Row, split_rows, typed_entries
+from wordgames.words.reader.headings import without_headings
+from wordgames.words.reader.layout import plain_rows
+from wordgames.words.reader.rows import Choices, Row, split_rows
 from wordgames.words.reader.values import add_values, parse_literal
 from wordgames.words.reader.workbook import ZIP_SIGNATURE, read_sheets
 
@@ -77,27 +78,6 @@ def read_text(text: str) -> WordList:
     return words.finish()
 
 
-def read_typed(text: str) -> WordList:
-    """Return the words typed in a box, where no line is a title and no space separates words."""
-    check_count(len(text), MAX_FILE_BYTES, "characters")
-    words = Collector()
-    for line in visible(text).splitlines():
-        for word, clue in typed_entries(line):
-            words.add(word, clue)
-    return words.finish()
-
-
-def as_typed(words: WordList) -> str:
-    """Return the text that `read_typed` reads as these words and clues."""
-    lines = []
-    for entry in words:
-        clue = f" - {entry.clue}" if entry.clue else ""
-        is_plain = typed_entries(entry.text + clue) == [(entry.text, entry.clue)]
-        word = entry.text if is_plain else '"' + entry.text.replace('"', '""') + '"'
-        lines.append(word + clue)
-    return "\n".join(lines)
-
-
 def _as_path(path: object) -> Path:
     if not isinstance(path, str | PathLike) or not str(path).strip() or not str(path).isprintable():
         raise WordGamesError('Give the name of a file, in quotes: read_words("words.txt").')
@@ -139,10 +119,15 @@ def _add_text(text: str, words: Collector, choices: Choices) -> None:
     was_collecting = gc.isenabled()
     gc.disable()  # Rows hold no garbage, and searching them is a third of a dictionary's time.
     try:
-        add_rows(rows_of_words(split_rows(text, words), words, choices), words, choices)
+        _add(split_rows(text, words), words, choices, typed=True)
     finally:
         if was_collecting:
             gc.enable()
+
+
+def _add(rows: list[Row], words: Collector, choices: Choices, *, typed: bool) -> None:
+    rows = without_headings(plain_rows(rows, words, choices), words, choices)
+    add_rows(rows, words, choices, typed=typed)
 
 
 def _add_sheets(sheets: list[list[Row]], words: Collector, choices: Choices) -> None:
@@ -150,7 +135,7 @@ def _add_sheets(sheets: list[list[Row]], words: Collector, choices: Choices) -> 
     refusals = []
     for rows in sheets:
         try:
-            add_rows(rows_of_words(rows, words, choices), words, choices, typed=False)
+            _add(rows, words, choices, typed=False)
         except NoSuchColumnError as refusal:
             refusals.append(refusal)
             words.note("Skipped a sheet without that column", rows[0].text)

@@ -6,10 +6,12 @@ from dataclasses import dataclass, field, replace
 
 from wordgames.errors import WordGamesError
 from wordgames.words.entries import Entry, LeftOut, WordList
+from wordgames.words.letters import is_turkish, lower
 
 MAX_WORDS = 1_000_000  # also the limit for lines
 MAX_CELLS = 4_000_000
 MAX_WORD_LENGTH = 100
+LEFT_OUT = "Left out as"  # how each note on something in `left_out` begins
 _MOST_LEFT_OUT = 1_000  # that are listed; the notes count them all
 _EXAMPLES = 3
 _EXAMPLE_LENGTH = 40
@@ -21,7 +23,6 @@ _INVISIBLE = re.compile(
 # No-break spaces, full-width letters from an Asian keyboard, and the joined "fi" from a PDF.
 _FANCY = re.compile(r"[\xa0\uff01-\uff5e\ufb00-\ufb06]")
 _LETTER = re.compile(r"[^\W\d_ʼʻʹ²³¹¼½¾]")
-_TURKISH = re.compile("[ıİşŞğĞ]")
 
 
 def has_letter(text: str) -> bool:
@@ -72,9 +73,7 @@ def _same_word_key(text: str) -> str:
     """Return what all spellings of one word share: case is ignored, but accents are not."""
     if text.isascii():
         return text if text.islower() else text.lower()  # Sharing the string saves memory.
-    if _TURKISH.search(text):  # There the small I is ı, and the small İ is i.
-        text = text.replace("I", "ı").replace("İ", "i")
-    return text.casefold().replace("’", "'")
+    return lower(text, turkish=is_turkish([text])).casefold().replace("’", "'")
 
 
 @dataclass
@@ -130,7 +129,7 @@ class Collector:
 
     def skip(self, text: str, reason: str, remedy: str = "") -> None:
         """Record that a text is left out, for a reason such as "a repeat"."""
-        self.note(f"Left out as {reason}", text, remedy)
+        self.note(f"{LEFT_OUT} {reason}", text, remedy)
         if len(self._left_out) < _MOST_LEFT_OUT:
             self._left_out.append(LeftOut(text[: MAX_WORD_LENGTH * 2], reason))
 

@@ -101,7 +101,8 @@ def split_rows(text: str, words: Collector) -> list[Row]:
         if line.isalpha():  # Nearly every line of a dictionary is this simple.
             rows.append(Row(line, (line,), line, after_gap))
         elif _RULE.fullmatch(line.strip()):
-            is_underline = bool(rows) and not after_gap and _could_be_underlined(rows)
+            # Under the last of some words, a rule only ends the block.
+            is_underline = bool(rows) and not after_gap and (len(rows) == 1 or rows[-1].after_gap)
             if is_underline:
                 rows[-1].emphasised = True
             after_gap = not is_underline and "|" not in line
@@ -116,26 +117,16 @@ def split_rows(text: str, words: Collector) -> list[Row]:
     return rows
 
 
-def _could_be_underlined(rows: list[Row]) -> bool:
-    """Return False for the last of some words, under which a rule only ends the block."""
-    return len(rows) == 1 or rows[-1].after_gap or not rows[-2].text.isalpha()
-
-
-def typed_entries(line: str) -> list[tuple[str, str]]:
-    """Return the words and clues on a line of the box for typing words.
-
-    >>> typed_entries("1. hot air balloon - It floats, slowly")
-    [('hot air balloon', 'It floats, slowly')]
-    """
-    if exact := re.fullmatch(r'\s*"((?:[^"]|"")*)"(?: - (.*))?\s*', line):
-        return [(exact[1].replace('""', '"'), exact[2] or "")]
-    line = line.strip()
-    line = line[marker.end() :] if (marker := MARKER.match(line)) else line
+def lone_row(line: str) -> Row | None:
+    """Return the row of a line that has no others to go by, or None for a comment."""
+    if _COMMENT.match(line := line.strip()):
+        return None
+    line = _without_ending(line[marker.end() :] if (marker := MARKER.match(line)) else line)
     separator = next(_separators(line), "")
-    cells = _cut(line, separator).cells
-    if separator in (_PAIR, "\t") and len(cells) == 2:
-        return [(cells[0], cells[1])]
-    return [(word.strip(), "") for cell in cells for word in re.split("[;、،]", cell)]
+    row = _cut(line, separator)
+    if separator == "\t" and len(row.cells) == 2:
+        row.pair_mark = separator
+    return row
 
 
 class _Cutter:
@@ -182,12 +173,12 @@ class _Cutter:
         return text[marker.end() :] if marker and has_letter(text) else line
 
     def _marked_up(self, line: str) -> str:
-        """Return the line with tabs for its weak separators, and no ending as in "das Heft, -e"."""
+        """Return the line with tabs for its weak separators."""
         for gap in self._weak:
             line = gap.sub(r"\1\t", line)
         if "   " in line and not any(_separators(line)):
             line = re.sub("   +", "\t", line.strip())
-        return ending[1] + line[ending.end() :] if (ending := _ENDING.match(line)) else line
+        return _without_ending(line)
 
     def _row(self, line: str, index: int) -> Row:
         separator = next(_separators(line), "")
@@ -206,6 +197,11 @@ class _Cutter:
             return _cut(line.replace('" "', "\t").replace('"', ""), separator or "\t")
         self._lines[index + 1 : index + reader.line_num] = [self.USED] * (reader.line_num - 1)
         return make_row(" ".join([line, *below[: reader.line_num - 1]]), cells)
+
+
+def _without_ending(line: str) -> str:
+    """Return "das Heft" for "das Heft, -e"."""
+    return ending[1] + line[ending.end() :] if (ending := _ENDING.match(line)) else line
 
 
 def _separators(line: str) -> Iterator[str]:
@@ -228,10 +224,9 @@ def _cut(line: str, separator: str) -> Row:
 
 
 def _most_have(gap: re.Pattern[str], lines: list[str]) -> bool:
-    """Return True if most lines, a first one aside, have this gap before any other separator."""
+    """Return True if most lines have this gap before any other separator."""
     starts = [line[: found.end() + 1] if (found := gap.search(line)) else "," for line in lines]
-    firsts = [not any(_separators(start)) for start in starts]
-    return most(firsts) or (most(firsts[1:]) and lines[0][:1].isupper())
+    return most(not any(_separators(start)) for start in starts)
 
 
 def _counts_up(lines: list[str]) -> bool:

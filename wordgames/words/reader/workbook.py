@@ -11,8 +11,8 @@ from typing import Any
 
 from wordgames.errors import WordGamesError
 from wordgames.words.reader.collector import MAX_CELLS, MAX_WORDS, Collector, check_count, visible
-from wordgames.words.reader.headings import is_sentence
 from wordgames.words.reader.labels import most
+from wordgames.words.reader.layout import is_sentence
 from wordgames.words.reader.rows import SAMPLE, Row, make_row, split_rows
 
 ZIP_SIGNATURE = b"PK\x03\x04"

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from wordgames.widgets.word_box import as_typed, read_typed
 from wordgames.words.entries import Entry
-from wordgames.words.reader import as_typed, read_typed
 from wordgames.words.sources import load_words
 
 
@@ -34,7 +34,17 @@ def test_commas_separate_and_a_dash_or_colon_or_tab_starts_a_clue():
     ]
 
 
-texts = st.text('ab ,;:-"1.=(|#', max_size=8)
+def test_comments_endings_and_brackets_are_read_as_in_a_file():
+    words = read_typed("# Friday\ndas Heft, -e\nkite (it flies; high)\nrun (verb) - to go fast")
+    assert list(words) == [
+        Entry("das Heft"),
+        Entry("kite", "it flies; high"),
+        Entry("run", "to go fast"),
+    ]
+    assert [(each.text, each.reason) for each in words.left_out] == [("# Friday", "a comment")]
+
+
+texts = st.text('ab ,;:-"1.=()|#', max_size=8)
 
 
 @given(st.lists(st.tuples(texts.map(lambda text: text + "x"), texts), min_size=1))
