@@ -11,9 +11,7 @@ sees only the few calls that are meant for it. There are three ways in which one
 
 import sys
 from bdb import Bdb
-from itertools import takewhile
 from time import process_time
-from traceback import walk_stack
 from types import CodeType, FrameType
 from typing import Any, Self
 
@@ -38,9 +36,13 @@ def _is_debugger_monitoring() -> bool:
 
 def is_inside_pdb(called_from: CodeType) -> bool:
     """Return True if pdb has been entered since the latest call of this code, and not yet left."""
-    frames = (frame for frame, _ in walk_stack(sys._getframe()))
-    since = takewhile(lambda frame: frame.f_code is not called_from, frames)
-    return any(frame.f_globals.get("__name__") in ("bdb", "pdb") for frame in since)
+    # Every print asks this, and the guard would trace each step of a generator.
+    frame: FrameType | None = sys._getframe()
+    while frame and frame.f_code is not called_from:
+        if frame.f_globals.get("__name__") in ("bdb", "pdb"):
+            return True
+        frame = frame.f_back
+    return False
 
 
 class SharedGuard(Guard):

@@ -71,7 +71,11 @@ class Document:
 
     def mentions(self, name: str) -> bool:
         """Return True if the name is anywhere in the text. It is quick, and saves parsing."""
-        return any(name in cell.text for cell in self.cells)
+        return name in self._text
+
+    @cached_property
+    def _text(self) -> str:
+        return "\n".join(cell.text for cell in self.cells)
 
     def has_def_of(self, name: str) -> bool:
         """Return True if a code cell has a def of this name, even an empty or a broken one."""
