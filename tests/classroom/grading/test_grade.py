@@ -18,6 +18,7 @@ from tests.classroom.grading.downloads import (
 )
 from wordgames import WordGamesError
 from wordgames.classroom.grading import grade
+from wordgames.classroom.grading.adjustments import read_adjustments
 from wordgames.classroom.grading.mark_submission import Marker
 from wordgames.classroom.grading.request import Choices
 from wordgames.classroom.publishing import draft_folder
@@ -282,13 +283,51 @@ def test_extensions_move_the_late_table_and_show_on_the_feedback(tmp_path):
         ("student,mark,reason\nrde,50,Ill", "'rde' is none of the students"),
         ("student,bonus,reason\nred,5,Ill", "'bonus', which would be ignored"),
         ("student,extension,reason\nred,01/02/2027,Ill", "day or the month first"),
+        ("student,extension,reason\nred,two days,Ill", "not an extension. Write 2 days"),
+        ("student,extension,reason\nred,2025-10-02,Ill", "ends before the deadline"),
     ],
 )
 def test_a_bad_adjustment_is_refused(text, message, tmp_path):
     write_tree(tmp_path, {"in/red/": "", "x.csv": text})
     with pytest.raises(WordGamesError, match=message):
-        grade_class(tmp_path / "in", tmp_path / "out", adjust=tmp_path / "x.csv")
+        grade_class(tmp_path / "in", tmp_path / "out", STRICT, adjust=tmp_path / "x.csv")
     assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize(
+    ("cells", "decision"),
+    [
+        ("1 week,", "Extension of 7 days"),
+        ("09.03.2027 17:00,", "Extension until 2027-03-09 17:00"),
+        ("3/19/2027,", "Extension until 2027-03-19 23:59"),
+        ("2027/03/09,", "Extension until 2027-03-09 23:59"),
+        (",2.5E+00", "Late penalty set to 2.5"),
+    ],
+)
+def test_adjustments_are_read_as_spreadsheets_save_them(cells, decision, tmp_path):
+    write_tree(tmp_path, {"x.csv": f"Student,Extension,Penalty,Reason,By\nred,{cells},Ill,Dean"})
+    assert [each.decision for each in read_adjustments(tmp_path / "x.csv")] == [decision]
+
+
+def test_only_can_give_a_mark_to_somebody_who_handed_in_nothing(tmp_path):
+    write_tree(tmp_path, {"in/red/a.py": RIGHT, "list.csv": "red\nhen"})
+    download, out = tmp_path / "in", tmp_path / "out"
+    grade_class(download, out, roster=tmp_path / "list.csv", **QUICK)
+    write_tree(tmp_path, {"x.csv": "student,mark,reason\nhen,60,Oral exam"})
+    grade_class(download, out, only=["hen"], adjust=tmp_path / "x.csv")
+    assert totals(out) == {"hen": "60", "red": "25"}
+
+
+def test_a_regrade_says_what_it_replaces_and_loses_no_spreadsheet(tmp_path):
+    write_tree(tmp_path, {"a/red_fox.py": RIGHT, "a/hen.py": RIGHT, "b/red_owl.py": HALF})
+    out = tmp_path / "out"
+    grade_class(tmp_path / "a", out, **QUICK)
+    summary = grade_class(tmp_path / "b", out, overwrite=True, **QUICK)
+    assert "for other files: red (red_fox.py)" in summary
+    before = (out / "grades.csv").read_bytes()
+    assert "earlier-grades.csv" in grade_class(tmp_path / "b", out, overwrite=True, lessons=["1"])
+    assert (out / "earlier-grades.csv").read_bytes() == before
+    assert (out / "feedback" / "hen.html").exists()
 
 
 def test_a_failure_of_ours_leaves_the_total_blank_and_the_gradebook_alone(tmp_path, monkeypatch):

@@ -15,7 +15,7 @@ DOWNLOADS = {
         f"red_{LESSON}": "red",
         "red_03_the_mask.ipynb": "red",
         "red_my_helpers.py": "red",
-        "red_notebooks.zip": "red",
+        "red_the_rest.zip": "red",
         "red_sums.py": "red",
         f"red_fox_{LESSON}": "red_fox",
         "red_fox_notes.py": "red_fox",
@@ -32,7 +32,7 @@ DOWNLOADS = {
         "blue_test_word_guess.py": "blue",
         "green_word_guess.py": "green",
     },
-    "one first name": {"red_fox.ipynb": "red_fox", "red_owl.ipynb": "red_owl", "red.py": "red"},
+    "one first name": {"red_fox.ipynb": "red_fox", "red_owl.ipynb": "red_owl"},
     "one surname": {"red_fox_hw1.ipynb": "red_fox", "blue_fox_hw1.ipynb": "blue_fox"},
     "the work first": {"hw1_fox.ipynb": "fox", "hw1_owl.ipynb": "owl", "HW 1 - Hen.py": "Hen"},
     "the lesson first": {"02_letter_in_word_fox.ipynb": "fox", "03_the_mask - owl.ipynb": "owl"},
@@ -48,7 +48,15 @@ DOWNLOADS = {
         f"Section B/fox/{LESSON}": "fox_Section B",
     },
     "days": {f"Mon/fox/{LESSON}": "fox", f"Mon/owl/{LESSON}": "owl", f"Tue/hen/{LESSON}": "hen"},
+    "days, with files": {f"{day}/{x}.ipynb": x for day in ("Mon", "Tue") for x in day[1:]},
+    "sections, mixed": {"Section A/fox.ipynb": "fox", "Section A/owl.py": "owl"},
+    "a date first": {"2026_10_12_fox.ipynb": "fox", "2026_10_12_owl.ipynb": "owl"},
+    "a term first": {"cs_2026_10_a.py": "cs_2026_10_a", "cs_2026_10_b.py": "cs_2026_10_b"},
+    "work and numbers": {"hw_1_2_fox.py": "2_fox", "hw_1_2_owl.py": "2_owl"},
     "own folders": {
+        f"ant/src/{LESSON}": "ant",
+        "ant/data/words.txt": "ant",
+        "ant/pictures/a.png": "ant",
         f"fox/old/{LESSON}": "fox",
         f"fox/new/{LESSON}": "fox",
         f"owl/{LESSON}": "owl",
@@ -114,6 +122,12 @@ def test_the_whole_download_may_be_one_zip(owners, wrapper, given, tmp_path):
     assert students(download / given) == sorted(set(owners.values()))
 
 
+@pytest.mark.parametrize("others", [{}, {f"owl/{LESSON}": ANSWER}])
+def test_a_student_may_sort_their_work_into_folders(others, tmp_path):
+    own = {"fox/rules/a.py": ANSWER, "fox/masks/a.py": "def spaced(text): ..."}
+    assert students(write_tree(tmp_path, own | others)) == ["fox", "owl"][: len(others) + 1]
+
+
 def test_each_section_may_be_a_zip(tmp_path):
     first, second = ({f"{name}/{LESSON}": "" for name in pair} for pair in ("ab", "cd"))
     write_tree(tmp_path, {"Monday.zip": zipped(first), "Friday.zip": zipped(second)})
@@ -148,6 +162,9 @@ UNCLEAR = {
     "a longer name": ([f"red_{LESSON}", "red_fox.ipynb"], "red_fox.ipynb"),
     "no name": ([f"red_{LESSON}", "Untitled.ipynb"], "Untitled.ipynb"),
     "numbered copies": ([LESSON, "02_letter_in_word(1).ipynb"], r"word\(1\)"),
+    "a stray in a wrapper": (["PA/fox.ipynb", "PA/owl.ipynb", "PA/Untitled.ipynb"], "PA/Untitled"),
+    "a stray in a section": ([f"Class 1/{x}{LESSON}" for x in ("a/", "b/", "")], f"1/{LESSON}"),
+    "Drive's copies": ([f"PA/{LESSON[:-6]}{x}.ipynb" for x in ("", "(1)", "(2)")], r"word\(2\)"),
     "two levels": ([f"fox/{LESSON}", f"x/owl/{LESSON}", f"x/hen/{LESSON}"], "x/hen"),
     "the same folders": ([f"{a}/{b}/{LESSON}" for a in "ab" for b in ("home", "uni")], "a/home"),
 }
@@ -171,6 +188,11 @@ def test_an_unclear_owner_stops_us_with_the_files_and_a_remedy(names, named, tmp
             {"foxzoe_1_2_a.py": "Zoë Fox", "owl_hw1.py": "Red Owl", "jay.py": "jay"},
         ),
         ("Name,Username\nRed Fox,rf12", {f"PA_rf12_{WHEN}_a.py": "Red Fox"}),
+        (
+            "ID,Name\n1,Owl\n2,Fox",  # The list's own numbers are not Moodle's.
+            {"Fox_1_assignsubmission_file/a.py": "Fox", "Owl_2_assignsubmission_file/a.py": "Owl"},
+        ),
+        ("Red Fox", {"red_fox/a.py": "Red Fox", "red_fox_late/a.py": "Red Fox"}),
     ],
 )
 def test_a_roster_settles_who_is_who(roster, files, tmp_path):
@@ -186,6 +208,7 @@ def test_a_roster_settles_who_is_who(roster, files, tmp_path):
     [
         ("Red Fox\nRed Owl", ["red.py"], "could be from Red Fox or Red Owl"),
         ("Red Fox", ["foxred_1_5_a.py", "foxred_2_6_a.py"], "different students"),
+        ("Ann Lee", ["Ann Lee/a.py", "Mary Ann Lee/a.py"], "different students"),
         ("Red Fox\nRed Fox", ["a.py"], "lists Red Fox twice"),
         ("Name,ID\n", ["a.py"], "lists no students"),
     ],
@@ -212,6 +235,19 @@ def test_a_class_of_one_is_not_taken_for_a_wrapper(files, tmp_path):
 def test_a_folder_of_bare_lessons_is_one_student(tmp_path):
     download = write_tree(tmp_path / "red", {LESSON: "", "word_guess.py": "", "solutions/": ""})
     assert students(download) == ["red"]
+
+
+@pytest.mark.parametrize(
+    ("names", "roster", "student"),
+    [
+        (["Mon/fox.ipynb", "Mon/owl.ipynb", f"hen/{LESSON}"], "hen", "Mon"),
+        (["Ann Lee.ipynb", "Mary Ann Lee.ipynb"], "Ann Lee", "Ann Lee"),
+    ],
+)
+def test_one_student_with_two_names_on_the_same_answers_is_noted(names, roster, student, tmp_path):
+    write_tree(tmp_path, {"list.csv": roster} | {f"class/{name}": ANSWER for name in names})
+    [note] = submissions_in(tmp_path / "class", tmp_path / "list.csv")[1]
+    assert f"the same exercises: {student}. " in note
 
 
 def test_what_is_skipped_is_noted(tmp_path):

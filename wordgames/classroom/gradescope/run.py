@@ -38,6 +38,9 @@ def main(root: Path, *, only_check: bool) -> None:
     time, extensions = _timing(root / "submission_metadata.json")
     record = Record(STUDENT, ["submission"], time, marked=marked)
     result = Result("", "", record, Weights(*settings["weights"]), course.late, extensions)
+    if len(result.marks.not_marked) == len(exercises):
+        # Gradescope then shows that the autograder failed, and not a score of 0.
+        sys.exit(f"No exercise could be marked: {marked.marks[exercises[0]].rows[0].text}")
     results = {
         # An exercise on which we failed is left out of the total, so it costs nothing.
         "score": round(max(0, result.marks.total - result.penalty), 1),

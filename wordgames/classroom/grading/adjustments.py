@@ -18,14 +18,15 @@ from wordgames.coach.marking.marks import FULL_MARKS
 from wordgames.errors import WordGamesError
 
 COLUMNS = {
-    "student": ("student", "name", "id"),
+    "student": ("student", "name", "id", "studentname", "studentid", "username", "email"),
     "extension": ("extension", "days", "deadline", "due"),
     "penalty": ("penalty", "latepenalty"),
     "mark": ("mark", "override", "total", "grade", "score"),
     "reason": ("reason", "why", "comment", "note"),
 }
 FORMAT = "Its headings are student, reason, and any of extension, penalty and mark."
-DURATION = re.compile(r"\+?([\d.,]+) *(?:(?P<hours>h|hours?)|d|days?)?", re.IGNORECASE)
+DURATION = re.compile(r"\+?([\d.,]+) *(h|hours?|d|days?|w|weeks?|)", re.IGNORECASE)
+HOURS_IN = {"h": 1, "d": 24, "": 24, "w": 7 * 24}
 LONGEST_EXTENSION = 1000  # days; a spreadsheet's number for a date is far larger
 
 
@@ -66,7 +67,10 @@ def read_adjustments(path: Path) -> list[Adjustment]:
     if at is None or columns["reason"] is None:
         raise WordGamesError(f"{path} needs a row of headings. {FORMAT}")
     for place, text in enumerate(header):
-        if heading(text) not in ("", *COLUMNS["student"]) and place not in columns.values():
+        # A column of the instructor's own remarks does no harm, but one of numbers means something.
+        has_numbers = any(re.match(r"[+-]?\d", cell(row, place)) for row in table.rows[at + 1 :])
+        is_read = heading(text) in ("", *COLUMNS["student"]) or place in columns.values()
+        if has_numbers and not is_read:
             raise WordGamesError(f"{path} has a column {text!r}, which would be ignored. {FORMAT}")
     return [
         _adjustment(f"row {number} of {path}", row, columns, len(header))
@@ -94,7 +98,11 @@ def _adjustment(where: str, row: Row, columns: dict[str, int | None], width: int
 def _extension(text: str, where: str) -> timedelta | datetime:
     match = DURATION.fullmatch(text)
     if match and (number := read_number(match[1])) is not None and number <= LONGEST_EXTENSION:
-        return timedelta(hours=number) if match["hours"] else timedelta(days=number)
+        return timedelta(hours=number * HOURS_IN[match[2][:1].lower()])
+    if not re.search(r"\d+\D+\d", text):
+        raise WordGamesError(
+            f"In {where}, {text!r} is not an extension. Write 2 days, 36 hours or 2027-03-05 17:00."
+        )
     until = read_time(text, where)
     # "Until 5 March" includes that day.
     is_a_day = until.time() == time.min and ":" not in text

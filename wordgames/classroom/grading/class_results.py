@@ -132,6 +132,8 @@ class ClassResults:
         lines = [f"Graded {counted(graded, 'student')}. The median is {middle} of {FULL_MARKS}."]
         for cause, count in tally.commonest_mistakes()[:1]:
             lines.append(f"The commonest mistake, by {count} of {size}: {tally.wording[cause]}.")
+        if (gradebook := self.request.gradebook) and gradebook.assignment:
+            lines.append(f"Filled in the column {gradebook.assignment}, out of {gradebook.out_of}.")
         lines += notes
         lines += [FLAG_NOTES[flag].format(some_of(names)) for flag, names in tally.flagged.items()]
         if tally.with_problems:

@@ -151,6 +151,13 @@ def open_download(place: Path) -> Iterator[OnDisk]:
         _open_zip.cache_clear()  # A zip closes when nothing refers to it.
 
 
+def contents(item: Item) -> list[Item]:
+    """Return what a look into an item shows. A damaged zip is reported when it is marked."""
+    with suppress(UnreadableError):
+        return [] if item.is_link else item.inside()
+    return []
+
+
 def readable(name: str) -> str:
     """Return a file's name as printable text, with accents in one form on every system."""
     composed = unicodedata.normalize("NFC", name)

@@ -7,7 +7,7 @@ from wordgames.coach.course import Course
 # What people call their work, and the folders that they keep it in.
 WORK_WORDS = (
     r"word[_ -]?(games?|guess|search)|hand[_ -]?in|lessons?|notebooks?|submissions?|solutions?"
-    r"|assignments?|homework|hw|pa|labs?|weeks?|parts?|exercises?|projects?|work|answers?|code"
+    r"|assignments?|homework|hw|pa|lab|week|part|exercises?|projects?|work|answers?|code"
     r"|tests?|helpers?|main|games?|src|files|notes|untitled|archive|backup|copy([_ ]of)?|draft"
     r"|scratch|final|old|new|fresh|attempt|version|v|late|my(?=[_ ])"
     r"|20\d\d[_-]\d\d[_-]\d\d(-\d{6})?"  # a date, as in the name of hand_in()'s zip
@@ -20,6 +20,7 @@ class FileNames:
     """Reads names such as red_fox_02_letter_in_word, hw1_fox and fox_answers."""
 
     def __init__(self, course: Course) -> None:
+        self.course = course
         lessons = [re.escape(lesson.name or lesson.stem) for lesson in course.lessons]
         topics = "|".join(sorted([*lessons, *course.exercises], key=len, reverse=True))
         self._lesson = re.compile(rf"\d\d?_({'|'.join(lessons)})", re.IGNORECASE)
@@ -43,14 +44,15 @@ class FileNames:
             return self._trim(before) or self._trim(re.sub(rf"^{GAP}*\d\d?$", "", after))
         return self._trim(stem)
 
-    def has_name_before_lesson(self, stem: str) -> bool:
+    def key(self, stem: str) -> str:
+        """Return what tells owners apart. Google Drive numbers their files of the same name."""
+        number = COPY_NUMBER.search(stem)
+        return self.owner(stem).casefold() or (number[1] if number else "")
+
+    def is_name_and_lesson(self, stem: str) -> bool:
         """Return True for a name such as fox_02_letter_in_word."""
         topic = self._topic.search(stem)
         return bool(topic and self._trim(stem[: topic.start()]))
-
-    def names_its_work(self, stem: str) -> bool:
-        """Return True if the name shows where the student's name ends."""
-        return self.owner(stem) != COPY_NUMBER.sub("", stem)
 
     def _trim(self, text: str) -> str:
         return self._at_end.sub("", self._at_start.sub("", text.strip(" _-")))

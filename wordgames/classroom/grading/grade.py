@@ -50,7 +50,8 @@ def grade_class(course: Course, download: Path, out: Path, choices: Choices) -> 
             results.add(store(Record(student, marked=_blank(request)), draft))
         written = results.write(draft, out)
         stale |= _stale_files(request, results, out)
-    notes += _notes_on_earlier_run(request, kept, out, choices)
+        notes += _set_aside_other_marks(request, draft, out)
+    notes += _notes_on_earlier_run(request, kept, out, choices) + _replaced(request, chosen)
     return results.summary(len(chosen), notes, f"Wrote {', '.join(written)} in {out}")
 
 
@@ -80,6 +81,9 @@ def _chosen(
     submissions: list[Submission], only: Sequence[str], request: Request
 ) -> list[Submission]:
     students = [each.student for each in submissions]
+    # Somebody who handed in nothing may have a new row in the adjustments.
+    earlier = request.earlier.students if request.earlier else []
+    students += [x.student for x in earlier if not x.sources and x.student not in students]
     wanted = {find_student(name, students, request.roster, "--only") for name in only}
     return [each for each in submissions if each.student in wanted or not only]
 
@@ -158,6 +162,29 @@ def _notes_on_earlier_run(
     notes = [f"Used {path} again." for path in request.inputs.values() if path not in given]
     if kept:
         notes.append(f"Kept the earlier marks of {some_of(each.student.name for each in kept)}.")
-    if request.earlier and request.earlier.exercises != request.exercises:
-        notes.append(f"The last run was on other lessons. Its pages that remain in {out} are old.")
     return notes
+
+
+def _replaced(request: Request, chosen: list[Submission]) -> list[str]:
+    """With no id to go by, other files under an earlier name could be a namesake's."""
+    before = {x.student: x.sources for x in request.earlier.students} if request.earlier else {}
+    others = [
+        f"{each.student.name} ({sources[0]})"
+        for each in chosen
+        if (sources := before.get(each.student))
+        and not each.student.id
+        and {*sources}.isdisjoint(_sources(each))
+    ]
+    return [f"Replaced marks that were for other files: {some_of(others)}."] if others else []
+
+
+def _set_aside_other_marks(request: Request, draft: Path, out: Path) -> list[str]:
+    """Keep a spreadsheet that this run replaces without carrying its marks over."""
+    is_carried_over = request.earlier and request.earlier.exercises == request.exercises
+    if is_carried_over or not (out / pages.GRADES_FILE).is_file():
+        return []
+    (draft / pages.EARLIER_GRADES).write_bytes((out / pages.GRADES_FILE).read_bytes())
+    return [
+        f"The earlier marks in {out} were on other lessons or from another version, so they are "
+        f"now in {pages.EARLIER_GRADES}. The pages of anybody who was not graded now are old."
+    ]

@@ -15,6 +15,7 @@ from wordgames.coach.course import Lesson
 from wordgames.coach.report import TESTS_WANTED
 
 GRADES_FILE = "grades.csv"
+EARLIER_GRADES = "earlier-grades.csv"
 GRADEBOOK_FILE = "gradebook.csv"
 CLASS_PAGE = "class.html"
 STAFF_PAGE = "staff.html"

@@ -1,12 +1,13 @@
 """The names that learning platforms give to what students upload. Each has its own pattern."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from datetime import datetime
 
 import yaml
 
 from wordgames.classroom.grading.download import Item
+from wordgames.classroom.grading.file_names import FileNames
 from wordgames.classroom.grading.students import Student, Upload
 from wordgames.classroom.grading.times import read_time
 from wordgames.errors import WordGamesError
@@ -16,6 +17,7 @@ CANVAS = re.compile(
     r"(?:(?P<late>(?i:late)_)?(?P<anonymous>anon_[A-Za-z0-9]+)"
     r"|(?P<name>.+?)(?P<flag>_(?i:late))?_(?P<id>\d+))_(?P<attachment>\d+)_(?P<file>.+)"
 )
+YEAR_AND_MONTH = re.compile(r"(?<!\d)20[23]\d_(0\d|1[012])_")  # not Canvas's two numbers
 # Red Fox_31_assignsubmission_file, as a folder or a prefix. The default group has no number.
 MOODLE = re.compile(
     r"(?P<prefix>(?P<name>.+?)(_(?P<id>\d+))?_assignsubmission_[a-z]+)_?(?P<file>.*)"
@@ -30,13 +32,13 @@ BRIGHTSPACE = re.compile(
 GRADESCOPE_LIST = "submission_metadata.yml"
 
 
-def platform_uploads(items: list[Item], is_lesson: Callable[[str], bool]) -> list[Upload]:
+def platform_uploads(items: list[Item], names: FileNames) -> list[Upload]:
     """Return an upload for each item of one folder that a platform has named."""
     uploads = [*_blackboard(items), *_gradescope(items)]
     named = {upload.item for upload in uploads}
     for item in items:
         if item not in named:
-            upload = _moodle(item) or _brightspace(item) or _canvas(item, is_lesson)
+            upload = _moodle(item) or _brightspace(item) or _canvas(item, names)
             uploads += [upload] if upload else []
     return uploads
 
@@ -47,10 +49,13 @@ def moodle_prefix(student: Student) -> str:
     return f"{name}_{student.id}_assignsubmission_file/"
 
 
-def _canvas(item: Item, is_lesson: Callable[[str], bool]) -> Upload | None:
+def _canvas(item: Item, names: FileNames) -> Upload | None:
     match = CANVAS.fullmatch(item.name)
-    # In student_001_02_letter_in_word.ipynb, the second number is the lesson's.
-    if not match or item.is_folder or is_lesson(item.name[match.start("attachment") :]):
+    if not match or item.is_folder or YEAR_AND_MONTH.search(item.name, 0, match.start("file")):
+        return None
+    # The numbers in student_001_02_letter_in_word and hw_1_2_fox are the work's.
+    is_work = match["name"] and not names.owner(match["name"])
+    if is_work or names.is_lesson(item.name[match.start("attachment") :]):
         return None
     number = match["id"] or match["anonymous"].removeprefix("anon_")
     student = Student(match["name"] or match["anonymous"], number)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 
 from wordgames.classroom.grading import pages
@@ -10,6 +11,7 @@ from wordgames.classroom.grading.adjustments import Adjustment, read_adjustments
 from wordgames.classroom.grading.gradebook import Gradebook, find_gradebook
 from wordgames.classroom.grading.records import Run, read_run
 from wordgames.classroom.grading.roster import Roster, read_roster
+from wordgames.classroom.grading.times import in_zone_of
 from wordgames.coach.course import Course, Lesson, Weights
 from wordgames.coach.marking.marks import FULL_MARKS
 from wordgames.errors import WordGamesError
@@ -74,6 +76,7 @@ def make_request(course: Course, out: Path, choices: Choices) -> Request:
         inputs,
         earlier,
     )
+    _check_extensions(request)
     is_same = earlier and (request.exercises, [*request.weights]) == (
         earlier.exercises,
         earlier.weights,
@@ -123,6 +126,18 @@ def _gradebook(path: Path | None, assignment: str | None, earlier: Run | None) -
     if not assignment and earlier and earlier.assignment in roster.header:
         assignment = earlier.assignment if roster.platform == "Canvas" else None
     return find_gradebook(roster, assignment)
+
+
+def _check_extensions(request: Request) -> None:
+    """A slip in the year would otherwise make work late that came on time."""
+    for deadline in (late.after for late in request.course.late[:1]):
+        for each in request.adjustments:
+            until = each.extension
+            if isinstance(until, datetime) and in_zone_of(until, deadline) < deadline:
+                raise WordGamesError(
+                    f"The extension in {each.where} ends before the deadline, which is "
+                    f"{deadline:%Y-%m-%d %H:%M}. Give a later time."
+                )
 
 
 def _check_out(out: Path, choices: Choices, earlier: Run | None, given: dict[str, Path]) -> None:

@@ -3,16 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 
-from wordgames.classroom.grading.download import Item, UnreadableError
+from wordgames.classroom.grading.download import Item, contents
 from wordgames.classroom.grading.file_names import FileNames
 from wordgames.classroom.grading.platforms import platform_uploads
-from wordgames.classroom.grading.roster import Roster, named_in
-from wordgames.classroom.grading.student_files import MAX_SUBMISSION_BYTES, exercises_in
+from wordgames.classroom.grading.student_files import answer_the_same
 from wordgames.classroom.grading.students import unclear
-from wordgames.coach.course import Course
 
 MAX_WRAPPERS = 4  # folders or zips around the students
 SECTION = re.compile(r"(section|class|period|cohort)(?![a-z])", re.IGNORECASE)
@@ -22,82 +19,60 @@ SECTION = re.compile(r"(section|class|period|cohort)(?![a-z])", re.IGNORECASE)
 class Sections:
     """Looks for students inside folders and zips."""
 
-    course: Course
     names: FileNames
-    roster: Roster | None
-    is_ours: Callable[[Item], bool]
+    is_listed: Callable[[Item], bool]  # True for what is named after somebody on the roster
 
     def among(self, items: list[Item]) -> list[Item]:
         """Return the items that hold students. The others are each one student's."""
-        inside = {item: self._students_in(item, alone=len(items) == 1) for item in items}
-        sure = [item for item in items if self._surely_holds_students(item, inside[item], items)]
+        inside = {
+            item: self._students_in(item, is_wrapper=len(items) == 1 or self._is_nobodys(item))
+            for item in items
+        }
+        sure = [item for item in items if inside[item] and self._is_sure(item, inside[item])]
         several = [item for item in items if len(inside[item]) > 1 and item not in sure]
-        if not several and not sure:
-            return []
-        # Sections are alike: each has named students in it, and they are not the same ones.
+        # Sections are alike: most have several students, and nobody is in two of them.
         repeats = Counter(name for item in several for name in inside[item])
-        if all(inside.values()) and max(repeats.values(), default=1) == 1:
+        is_usual = 2 * len(sure + several) >= len(items)
+        if is_usual and all(inside.values()) and set(repeats.values()) == {1}:
             return items
-        if several:
-            raise unclear(item.path for item in inside[several[0]].values())
+        for item in several:
+            if any(each.is_folder for each in inside[item].values()):
+                raise unclear(each.path for each in inside[item].values())
         return sure
 
-    def contents(self, item: Item) -> list[Item]:
-        """Return what is in a folder or zip, but for our own results."""
-        with suppress(UnreadableError):  # Then it is one student's, and their feedback says so.
-            return [each for each in item.inside() if not self.is_ours(each)]
-        return []
+    def _is_sure(self, item: Item, inside: dict[str, Item]) -> bool:
+        has_platform = bool(platform_uploads(contents(item), self.names))
+        return self._is_nobodys(item) or has_platform or any(map(self.is_listed, inside.values()))
 
-    def is_listed(self, item: Item) -> bool:
-        """Return True if the item is named after somebody on the roster."""
-        return bool(self.roster and named_in(item.stem, self.roster.people))
+    def _is_nobodys(self, item: Item) -> bool:
+        return bool(SECTION.match(item.name)) or not self.names.owner(item.stem)
 
-    def _surely_holds_students(self, item: Item, inside: dict[str, Item], all_: list[Item]) -> bool:
-        if inside and (SECTION.match(item.name) or not self.names.owner(item.stem)):
-            return True
-        uploads = platform_uploads(self.contents(item), self.names.is_lesson) if inside else []
-        # A student's own file, such as notes_2026_10_a.py, may look like one of Canvas's.
-        is_telling = len(inside) > 1 or len(all_) == 1
-        return any(map(self.is_listed, inside.values())) or any(
-            upload.platform != "Canvas" or is_telling for upload in uploads
-        )
-
-    def _students_in(self, item: Item, *, alone: bool, depth: int = 0) -> dict[str, Item]:
+    def _students_in(self, item: Item, *, is_wrapper: bool, depth: int = 0) -> dict[str, Item]:
         """Return the names that may be students' inside an item, each with where it was seen."""
-        if item.is_code or item.is_link or depth > MAX_WRAPPERS or self.is_listed(item):
+        if depth > MAX_WRAPPERS or self.is_listed(item):
             return {}
-        contents = self.contents(item)
-        uploads = platform_uploads(contents, self.names.is_lesson)
-        work = [each for each in contents if each.may_be_work]
-        if any(each.platform != "Canvas" for each in uploads) or len(uploads) >= max(len(work), 1):
-            return {repr(each.student): each.item for each in uploads}
-        files = [each for each in work if each.is_code]
-        if not all(self.names.owner(each.stem) for each in files):
-            return {}  # Work with no name on it is in its student's own folder.
-        is_wrapper = alone or bool(SECTION.match(item.name)) or not self.names.owner(item.stem)
-        found = {self.names.owner(x.stem).casefold(): x for x in self._named(files, is_wrapper)}
+        uploads = platform_uploads(inside := contents(item), self.names)
+        found = {repr(each.student): each.item for each in uploads}
+        # One file of a student's own, such as sums_1_2_a.py, may look like one of Canvas's.
+        if len(found) > 1 or any(is_wrapper or each.platform != "Canvas" for each in uploads):
+            return found
+        work = [each for each in inside if each.may_be_work]
+        found = {self.names.key(each.stem): each for each in self._people(item, work, depth)}
         for each in work:
-            if not each.is_code and (found or not files):
-                deeper = self._students_in(each, alone=alone and len(work) == 1, depth=depth + 1)
-                name = self.names.owner(each.stem).casefold()
-                found |= deeper if len(deeper) > 1 or not name else {name: each}
-        return found
+            deeper = self._students_in(each, is_wrapper=is_wrapper, depth=depth + 1)
+            found |= deeper if len(deeper) > 1 or self._is_nobodys(each) else {}
+        # Other code shows that the folder is one student's, unless it is a stray among a class.
+        has_other_code = any(x.is_code and self.names.key(x.stem) not in found for x in work)
+        return {} if has_other_code and not (is_wrapper and len(found) > 1) else found
 
-    def _named(self, files: list[Item], is_wrapper: bool) -> list[Item]:
-        """Return the files that seem to be named after people, and not after what is in them."""
-        named = [x for x in files if self.is_listed(x) or self.names.has_name_before_lesson(x.stem)]
-        # A program that was written out of a notebook repeats its answers, so it is no sign.
-        notebooks = [each for each in files if not each.name.endswith(".py")]
-        is_a_class = not named and is_wrapper and self.answer_the_same(notebooks or files)
-        return files if is_a_class else named
+    def _people(self, folder: Item, work: list[Item], depth: int) -> list[Item]:
+        """Return what seems to be named after people, and not after what is in it."""
+        named = [each for each in work if self.names.key(each.stem)]
+        if SECTION.match(folder.name) or answer_the_same(named, self.names):
+            return named
+        # Several folders with different work may well be the parts of one student's project.
+        folders_count = len(named) == 1 or (depth == 0 and self._is_nobodys(folder))
+        return [x for x in named if self._is_a_person(x) or (x.is_folder and folders_count)]
 
-    def answer_the_same(self, files: list[Item]) -> bool:
-        """Return True if two files have the same exercise, as those of two students do."""
-        seen: set[str] = set()
-        for file in files:
-            with suppress(UnreadableError):
-                data = file.read() if file.size <= MAX_SUBMISSION_BYTES else b""
-                if seen & (exercises := exercises_in(data, self.course)):
-                    return True
-                seen |= exercises
-        return False
+    def _is_a_person(self, item: Item) -> bool:
+        return item.is_zip or self.is_listed(item) or self.names.is_name_and_lesson(item.stem)

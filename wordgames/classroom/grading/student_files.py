@@ -11,7 +11,8 @@ from pathlib import Path
 from pathvalidate import sanitize_filename
 
 from wordgames.classroom.grading.download import CODE_ENDING, MEGABYTE, Item, UnreadableError
-from wordgames.classroom.grading.students import Submission, Upload
+from wordgames.classroom.grading.file_names import FileNames
+from wordgames.classroom.grading.students import Student, Submission, Upload
 from wordgames.coach.course import Course
 from wordgames.coach.saved.archive import DATA_SUFFIXES
 
@@ -51,6 +52,7 @@ def copy_files(submission: Submission, course: Course, folder: Path) -> StudentF
     ]
     code = [(item, upload) for item, upload in items if item.is_code]
     files = _without_our_answers(_read(code, found.problems), course, found.problems)
+    data = [(item, upload) for item, upload in items if item.name.lower().endswith(DATA_SUFFIXES)]
     folders: dict[object, Path] = {}
     for file in _last_attempt(files, course):
         # Files that were side by side stay so, since one may import the other.
@@ -60,7 +62,7 @@ def copy_files(submission: Submission, course: Course, folder: Path) -> StudentF
             copy = folders.setdefault(file, folder / str(len(folders))) / copy.name
         copy.parent.mkdir(parents=True, exist_ok=True)
         copy.write_bytes(file.data)
-        _copy_data_files(file, items, course, copy.parent)
+        _copy_data_files(file, data, course, copy.parent)
         found.copies[copy] = str(file.item.path.relative_to(file.upload.item.path.parent))
     if not found.copies and not found.problems:
         found.problems.append("No notebook (.ipynb) or Python file (.py) was handed in.")
@@ -76,6 +78,27 @@ def safe_name(name: str) -> str:
 def exercises_in(data: bytes, course: Course) -> set[str]:
     """Return the exercises that a file has a def of. It takes no parsing, so no limits."""
     return {name for name in course.exercises if f"def {name}(".encode() in data}
+
+
+def answer_the_same(items: list[Item], names: FileNames) -> bool:
+    """Return True if work under two different names has the same in it, as two students' has."""
+    keys = {item: key for item in items if (key := names.key(item.stem))}
+    # A program that was written out of a notebook repeats its answers, so it is no sign.
+    others = {item: key for item, key in keys.items() if not item.name.endswith(".py")}
+    seen_under: dict[str, str] = {}
+    return len(set(keys.values())) > 1 and any(
+        seen_under.setdefault(each, key) != key
+        for item, key in (others or keys).items()
+        for each in _work_in(item, names)
+    )
+
+
+def _work_in(item: Item, names: FileNames) -> set[str]:
+    """Return the exercises and the lessons that a file, a folder or a zip has."""
+    upload = Upload(Student(""), item, "")
+    code = [(each, upload) for each in _files_in(item, MAX_ZIP_DEPTH, []) if each.is_code]
+    lessons = {each.name for each, _ in code if names.is_lesson(each.name)}
+    return lessons.union(*(exercises_in(file.data, names.course) for file in _read(code, [])))
 
 
 def _files_in(item: Item, zips_left: int, problems: list[str]) -> Iterator[Item]:

@@ -84,7 +84,8 @@ def column_of(header: Row, headings: Sequence[str]) -> int | None:
 
 def read_number(text: str) -> float | None:
     """Return a number that is written with a decimal point or comma, or None if it is none."""
-    return float(text.replace(",", ".")) if re.fullmatch(r"[0-9]+([.,][0-9]+)?", text) else None
+    is_number = re.fullmatch(r"\d*[.,]?\d+(E[+-]?\d\d?)?", text, re.IGNORECASE)
+    return float(text.replace(",", ".")) if is_number else None
 
 
 def csv_bytes(rows: Iterable[Sequence[str]]) -> bytes:
