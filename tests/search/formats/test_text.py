@@ -73,6 +73,10 @@ COMMAS, SPACES, JOINED = ("\n".join(map(gap.join, ROWS)) for gap in (",", " ", "
         COMMAS.replace(",", ";").lower(),
         COMMAS.replace("\n", ",\n\n") + "\n,,,\n",
         "\n".join(str(list(row)) for row in ROWS),
+        "   a b c d \n" + "\n".join(f"{n:02} {' '.join(row)} " for n, row in enumerate(ROWS)),
+        "  1 2 3 4\n" + "\n".join(f"{n} {' '.join(row)}" for n, row in enumerate(ROWS, 1)),
+        f"# puzzle 1\n{SPACES}",
+        f"ROW:\n{JOINED}",
         "+-------+\n" + "\n".join(f"|{'|'.join(row)}|" for row in ROWS),
         *[
             f"{counts}\n{grid}"

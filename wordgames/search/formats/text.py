@@ -17,6 +17,8 @@ from wordgames.words.reader import read_text
 
 _SEPARATORS = re.compile(r"""[\s,;|"'\[\]]+""")
 _COUNTS = re.compile(r"\W*\d+(\W*[xX×]?\W*\b\d+|[xX]\d+){0,3}\W*")  # "15", "12 10 8", "5x5"
+_HEADING = re.compile(r"\s*#+ *\w\w.*|[\w ]+:\s*")  # "# puzzle 1", "GRID:"
+_ROW_NUMBER = re.compile(r"\W*(\d{1,3})\W+(?=[^\W\d])")
 _LONGEST_TEXT = 2_000_000  # characters: the largest grid and its words, with room to spare
 
 
@@ -50,7 +52,7 @@ def from_text(text: str, words: WordList | None) -> WordGrid:
         in_grid = lines[lines.index(in_grid[0]) : lines.index(in_grid[-1]) + 1]
     else:
         in_grid = _unspaced_rows(lines, counts, words)
-    rows = _read_rows(in_grid)
+    rows = _read_rows(_without_labels(in_grid))
     finder = Finder(rows)
     if words is None:
         above = [line for line in lines if line.number < in_grid[0].number]
@@ -73,6 +75,7 @@ def _lines_and_counts(text: str) -> tuple[list[_Line], list[int]]:
         raise WordGamesError(f"This is too long for a grid. Use one of at most {MAX_SIDE} a side.")
     numbered = enumerate(text.splitlines(), start=1)
     lines = [_Line(number, line) for number, line in numbered if any(map(str.isalnum, line))]
+    lines = [line for line in lines if not _HEADING.fullmatch(line.text)]
     if not lines:
         raise WordGamesError("The file is empty. Give a file with one row of letters a line.")
     others = [line for line in lines if len(line.text) > 20 or not _COUNTS.fullmatch(line.text)]
@@ -108,6 +111,16 @@ def _unspaced_rows(lines: list[_Line], counts: list[int], words: WordList | None
         strangers = [line for line in others if line.number in touching and _is_one_word(line)]
         rows = sorted({*rows, *strangers}, key=lambda line: line.number)
     return rows
+
+
+def _without_labels(lines: list[_Line]) -> list[_Line]:
+    """Drop the numbers that count the rows, and the line of column labels above them."""
+    for rows in (lines, lines[1:]):
+        labels = [found for line in rows if (found := _ROW_NUMBER.match(line.text))]
+        steps = {int(label[1]) - place for place, label in enumerate(labels)}
+        if len(labels) == len(rows) > 2 and steps in ({0}, {1}):
+            return [_Line(x.number, _ROW_NUMBER.sub("", x.text, count=1)) for x in rows]
+    return lines
 
 
 def _is_one_word(line: _Line) -> bool:
