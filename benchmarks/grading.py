@@ -87,7 +87,9 @@ def measure(name: str, command: list[str], folder: Path) -> tuple[float, float]:
     command = [*command, "grade", str(folder), "-o", str(out)]
     start, cpu_before = time.perf_counter(), children_cpu_seconds()
     quiet = subprocess.DEVNULL
-    alone, together = watch(psutil.Popen(command, cwd=out.parent, stdout=quiet, stderr=quiet))
+    env = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}  # as installed, with Python's cache
+    process = psutil.Popen(command, cwd=out.parent, env=env, stdout=quiet, stderr=quiet)
+    alone, together = watch(process)
     seconds, cpu = time.perf_counter() - start, children_cpu_seconds() - cpu_before
     with (out / "grades.csv").open(encoding="utf-8-sig", newline="") as grades:
         rows = list(csv.DictReader(grades))

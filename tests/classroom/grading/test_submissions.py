@@ -147,13 +147,21 @@ submission_1:
   - {":name": Red Fox, ":sid": '007'}
   - {":name": Red Owl, ":sid": '008'}
   :created_at: 2026-10-02 18:31:00.123456000 -07:00
+submission_2:
+  :submitters:
+  - {":name": Hen, ":sid": '009'}
+  :created_at: !ruby/object:ActiveSupport::TimeWithZone
+    utc: 2026-10-03 09:00:00.000000000 Z
 """
-    files = {"export/submission_metadata.yml": listed, "export/submission_1/a.py": ""}
-    found, _ = submissions_in(write_tree(tmp_path, files))
+    files = {"submission_metadata.yml": listed, "submission_1/a.py": "", "submission_2/a.py": ""}
+    write_tree(tmp_path / "export", files)
+    found, _ = submissions_in(tmp_path)
     assert {name: each.student.id for name, each in found.items()} == {
         "Red Fox": "007",
         "Red Owl": "008",
+        "Hen": "009",
     }
+    assert found["Hen"].time.isoformat() == "2026-10-03T09:00:00+00:00"
     assert found["Red Owl"].time.isoformat() == "2026-10-02T18:31:00.123456-07:00"
 
 

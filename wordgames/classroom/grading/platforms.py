@@ -109,6 +109,7 @@ def _gradescope_list(item: Item) -> Iterator[tuple[str, Student, datetime | None
         listed = yaml.load(item.read(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         for name, about in listed.items():
             written = about.get(":created_at")
+            written = written["utc"] if isinstance(written, dict) else written  # a Ruby time
             time = read_time(written, str(item.path)) if written else None
             for person in about[":submitters"]:
                 number = person.get(":sid") or person.get(":email") or ""

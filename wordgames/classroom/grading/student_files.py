@@ -1,6 +1,7 @@
 """Choosing the notebooks and .py files of a submission that count, and copying them out."""
 
 import re
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -71,7 +72,8 @@ def copy_files(submission: Submission, course: Course, folder: Path) -> StudentF
 
 def safe_name(name: str) -> str:
     """Return a short name like this one, which every system takes for one ordinary file."""
-    short = name.encode(errors="replace")[:MAX_NAME_BYTES].decode(errors="ignore")
+    encoding = sys.getfilesystemencoding()
+    short = name.encode(encoding, "replace")[:MAX_NAME_BYTES].decode(encoding, "ignore")
     return str(sanitize_filename(short.strip(". "), "_")) or "_"
 
 
