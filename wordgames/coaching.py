@@ -69,8 +69,11 @@ def hand_in(folder: str | Path = ".") -> HandIn:
     return handing_in.hand_in(current_course(folder), folder)
 
 
-def restore(path: str | os.PathLike[str], folder: str | Path = ".") -> Message:
-    """Bring back the work in a zip that hand_in wrote. No work in the folder is overwritten."""
+def restore(path: str | os.PathLike[str] = "", folder: str | Path = ".") -> Message:
+    """Bring back the work in a zip that hand_in wrote. No work in the folder is overwritten.
+
+    The zip needs no naming if it is the only one beside the notebook.
+    """
     return restoring.restore(current_course(folder), path, folder)
 
 

@@ -52,10 +52,10 @@ def test_a_student_works_plays_and_comes_back_tomorrow(lab, gateway):
 
     with lab("my course") as student:
         student.wait_for("01_start_here.ipynb")
+        student.run("while True: print('Keep trying...')")  # before any import
+        assert "This cell was stopped" in str(student.outputs())
         wrong = "from wordgames import *\ndef is_lost(strikes):\n    print(strikes)\ncheck(is_lost)"
         expect(student.run(wrong)).to_contain_text("is_lost is not right yet")
-        student.run("while True: print('Keep trying...')")
-        assert "This cell was stopped" in str(student.outputs())
 
         game = student.run('play_word_guess(["ox"])').locator(".wg-guess")
         for letter in "ox":
@@ -63,7 +63,7 @@ def test_a_student_works_plays_and_comes_back_tomorrow(lab, gateway):
         expect(game.get_by_role("status")).to_contain_text("You WIN")
 
         with student.page.expect_response(re.compile("lab/api/extensions")):
-            student.page.get_by_title("Extension Manager").click()
+            student.page.get_by_role("tab", name="Extension Manager").click()
             student.page.evaluate("() => fetch('/lab/api/extensions?query=&refresh=1')")
         student.command("docmanager:save")
         with student.page.expect_response(is_the_record_of_lesson_6):

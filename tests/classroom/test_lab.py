@@ -35,8 +35,9 @@ def test_allow_root_is_passed_only_as_root(user, allowed, tmp_path, monkeypatch)
 def test_the_users_own_flags_win(tmp_path):
     theirs = ["--notebook-dir", "elsewhere", "--ServerApp.default_url=/lab", "--allow-root"]
     theirs += ["--LabApp.extension_manager=pypi"]
-    tabs, terminal, *rest = lab_arguments(COURSE, tmp_path, theirs)
+    tabs, kernels, terminal, *rest = lab_arguments(COURSE, tmp_path, theirs)
     assert tabs.startswith("--LabApp.workspaces_dir")
+    assert kernels.startswith("--ServerApp.kernel_spec_manager_class")
     assert terminal.startswith("--ServerApp.terminado_settings")
     assert rest == theirs
 

@@ -7,6 +7,8 @@ import sys
 import sysconfig
 from pathlib import Path
 
+from jupyter_client.kernelspec import NATIVE_KERNEL_NAME, KernelSpec, KernelSpecManager
+
 from wordgames.classroom.handout import is_authors_folder, release, student_folder
 from wordgames.classroom.resuming import TABS_FOLDER, folder_to_open, remember, start_page
 from wordgames.coach.course import Course
@@ -25,6 +27,17 @@ QUESTION_FLAGS = {
 # Line numbers on, since feedback cites them, and no news pop-up. A user's own settings still win.
 CONFIG_FOLDER = Path(__file__).resolve().parent / "jupyter"
 DEFAULT_SETTINGS = CONFIG_FOLDER / "labconfig" / "default_setting_overrides.json"
+
+
+class CoachedKernels(KernelSpecManager):
+    """Starts Python with the limit on output, for a student who skips the import cell."""
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        """Return how to start a kernel."""
+        spec = super().get_kernel_spec(kernel_name)
+        if kernel_name == NATIVE_KERNEL_NAME:
+            spec.argv.append("--ext=wordgames.coach.live")
+        return spec
 
 
 def open_lab(
@@ -75,6 +88,7 @@ def lab_arguments(course: Course, folder: Path, jupyter_args: list[str]) -> list
         f"--LabApp.workspaces_dir={folder / TABS_FOLDER}",
         # Otherwise the Extensions sidebar asks PyPI for its list.
         "--LabApp.extension_manager=readonly",
+        f"--ServerApp.kernel_spec_manager_class={__name__}.{CoachedKernels.__name__}",
         f"--ServerApp.terminado_settings=shell_command={_plain_shell()}",
     ]
     if hasattr(os, "geteuid") and os.geteuid() == 0:

@@ -27,14 +27,16 @@ QUICK_FAILURES = 3
 
 
 def load_ipython_extension(shell: Any) -> None:
-    """Mend input(), and let the larger packages wait until they are imported."""
+    """Mend input(), limit output, and let the larger packages wait until they are imported."""
     sys.meta_path.append(LateFinder(json.loads(LATER_WHEELS.read_text(encoding="utf-8"))))
 
-    # JupyterLite puts its own input() back before every cell.
-    def mend_input(_cell: object) -> None:
+    def before_cell(_cell: object) -> None:
+        # JupyterLite puts its own input() back before every cell.
         builtins.input = partial(patient_input, shell.input)
+        # This limits output. Any sooner, and sys.stdout would not yet lead to the page.
+        import_module("wordgames.coach.live")
 
-    shell.events.register("pre_run_cell", mend_input)
+    shell.events.register("pre_run_cell", before_cell)
 
 
 def patient_input(ask: Callable[[str], str | None], prompt: object = "") -> str:

@@ -3,6 +3,6 @@
 from wordgames.coach.live.output_limit import limit_output
 from wordgames.coach.live.syntax_errors import explain_syntax_errors
 
-# Every lesson imports the coach in its first cell, so these two are on for all the others.
+# `wordgames lab` and the site import this before the first cell. Elsewhere, a lesson's import does.
 limit_output()
 explain_syntax_errors()

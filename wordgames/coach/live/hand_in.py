@@ -26,9 +26,10 @@ _BUTTON = (
     "display:inline-block;margin:.5em 0;padding:.45em 1em;border-radius:4px;"
     "background:#1f5fbf;color:white;font-weight:bold;text-decoration:none"
 )
+# This is still on the page next week, so it says how old the zip is.
 NEXT_STEP = (
-    "Give this one zip to your instructor, and keep a copy. It holds only what is saved: after "
-    "any change, in any lesson, save and run hand_in() again."
+    "Give this one zip to your instructor, and keep a copy. It holds only what was saved by {}: "
+    "after any change, in any lesson, save and run hand_in() again."
 )
 
 
@@ -48,7 +49,7 @@ class HandIn(Message):
         else:
             address = f"data:application/zip;base64,{b64encode(data).decode()}"
             link = f'<a download="{name}" href="{address}" style="{_BUTTON}">Download {name}</a>'
-        return super()._repr_html_() + link
+        return link + super()._repr_html_()
 
 
 def hand_in(course: Course, folder: str | Path) -> HandIn:
@@ -63,9 +64,10 @@ def hand_in(course: Course, folder: str | Path) -> HandIn:
     marks = mark_work(work)
     unsaved = unsaved_changes(work, live, course.exercises) or _unsaved_cells(work, live)
     rows = list(dict.fromkeys([*unsaved, *loose_ends(work, live), *left_out]))
+    rows.append(Row("Next step", NEXT_STEP.format(strftime("%H:%M on %d %B"))))
     rows += [_lesson_row(lesson, marks) for lesson in course.lessons if lesson.exercises]
     rows += [*source_rows(work, source), _total_row(marks), *examples_only(course)]
-    rows += [Row("In the zip", ", ".join(files)), Row("Next step", NEXT_STEP)]
+    rows += [*_style_rows(marks), Row("In the zip", ", ".join(files))]
     if unsaved or left_out:
         headline = f"Wrote {path}, but not all of your work is in it."
         return HandIn("warning", headline, rows, path, marks.total).show()
@@ -139,6 +141,12 @@ def _lesson_row(lesson: Lesson, marks: Marks) -> Row:
     text = "; ".join([f"{own.total:g} out of 100", *notes])
     is_untouched = len(todo["to write"]) == len(each)
     return Row(f"{lesson.number}. {lesson.title}", "not started" if is_untouched else text)
+
+
+def _style_rows(marks: Marks) -> list[Row]:
+    """Return the notes that the feedback page will have, while there is time to act on them."""
+    each = marks.by_exercise.items()
+    return [Row("Style", f"{name}, {note}") for name, mark in each for note in mark.style_notes]
 
 
 def _total_row(marks: Marks) -> Row:

@@ -5,7 +5,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from wordgames.coach.course import Course, Lesson
-from wordgames.coach.live.unsaved import loose_ends
+from wordgames.coach.live.unsaved import loose_ends, unsaved_changes
 from wordgames.coach.marking.marks import mark_best_copy
 from wordgames.coach.message import Message, Row, listing
 from wordgames.coach.report import Status
@@ -26,7 +26,10 @@ def progress(course: Course, folder: str | Path) -> Message:
     waiting = [name for name in status if status[name] != "passed"]
     obstacles = [row for name in waiting for row in work.obstacles(name)]
     rows += dict.fromkeys([*obstacles, *loose_ends(work, live), *examples_only(course)])
-    rows.append(Row("Next step", _next_step(work, waiting, folder)))
+    if unsaved_changes(work, live, waiting[:1]):  # It is written already, and must not be redone.
+        rows.append(Row("Next step", f"Do what is said above about {waiting[0]}."))
+    else:
+        rows.append(Row("Next step", _next_step(work, waiting, folder)))
     headline = (
         f"{len(status) - len(waiting)} of {len(status)} exercises pass in your saved lessons."
     )

@@ -42,7 +42,8 @@ def fresh_copy(course: Course, lesson: int | str, folder: str | Path) -> Message
 
 def restore(course: Course, path: str | os.PathLike[str], folder: str | Path) -> Message:
     """Bring back the files of a zip that hand_in wrote."""
-    files = archive.unpack(_find_zip(path))
+    path = _find_zip(path)
+    files = archive.unpack(path)
     if not any(name.endswith(".ipynb") for name in files):
         raise WordGamesError(f"{path} has no notebook in it. Give the zip that hand_in() wrote.")
     make_folder(Path(folder))
@@ -61,13 +62,22 @@ def restore(course: Course, path: str | os.PathLike[str], folder: str | Path) ->
 
 
 def _find_zip(path: object) -> Path:
-    if isinstance(path, str | os.PathLike) and Path(path).expanduser().is_file():
-        return Path(path).expanduser()
-    for newest in sorted(Path().glob("*.zip"))[-1:]:
-        raise WordGamesError(f'There is no file called {path}. Try: restore("{newest}")')
+    """Return the zip that was named. With no name, it is the only one that is here."""
+    zips = sorted(filter(Path.is_file, Path().glob("*.zip")), key=os.path.getmtime)
+    if path == "" and len(zips) == 1:
+        return zips[0]
+    if path and isinstance(path, str | os.PathLike) and (named := Path(path).expanduser()).exists():
+        if named.is_dir():
+            raise WordGamesError(
+                f"{path} is a folder, not a zip. If your browser unpacked the zip, compress that "
+                "folder again, and drag the new zip into the list of files on the left."
+            )
+        return named
+    problem = "Which zip?" if path == "" else f"There is no file called {path}."
+    if zips:
+        raise WordGamesError(f'{problem} For the newest one here, run: restore("{zips[-1]}")')
     raise WordGamesError(
-        f"There is no file called {path}. Drag your zip into the list of files on the left, and "
-        "give restore its name, in quotes."
+        f"{problem} Drag your zip into the list of files on the left, then run: restore()"
     )
 
 

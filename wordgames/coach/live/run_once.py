@@ -6,7 +6,7 @@ Left on, a console game would stall the next Run All, and hand_in() would write 
 import re
 from typing import Any
 
-from wordgames.coach.message import notebook_shell
+from wordgames.coach.message import Message, notebook_shell
 
 _SWITCHED_ON = re.compile(r"^(?=[^#\s].*# runs once[ \t]*$)", re.MULTILINE)
 
@@ -20,6 +20,12 @@ def switched_off(cell: str) -> str:
     return _SWITCHED_ON.sub("# ", cell)
 
 
+def _is_done(result: Any) -> bool:
+    """Return False after an error or a warning, which the student mends and then runs again."""
+    is_warning = isinstance(result.result, Message) and result.result.tone == "warning"
+    return bool(result.success) and not is_warning
+
+
 def switch_off_after_running() -> None:
     """From now on, ask the notebook to switch such lines off."""
     shell = notebook_shell()
@@ -27,7 +33,7 @@ def switch_off_after_running() -> None:
         return
 
     def after_cell(result: Any) -> None:
-        cell = result.info.raw_cell if result and result.success else ""
+        cell = result.info.raw_cell if result and _is_done(result) else ""
         if (text := switched_off(cell)) != cell:
             # This is how %load replaces its cell.
             payload = {"source": "set_next_input", "text": text, "replace": True}

@@ -27,11 +27,13 @@ OUT_OF_ORDER = [
     Row(
         "Why",
         "It fails when the cells run once each, from the top down. Here a cell has been run out "
-        "of order or twice, or a function from another lesson has changed since it was fetched.",
+        "of order or twice, a function from another lesson has changed since it was fetched, or "
+        "a value is reached in a roundabout way, as through eval.",
     ),
     Row(
         "Next step",
-        "Save. Choose Kernel > Restart Kernel and Run All Cells, and put right what goes wrong.",
+        "Save. Choose Kernel > Restart Kernel and Run All Cells, and put right what goes wrong. "
+        "If this message stays, build the values that the function needs inside it.",
     ),
 ]
 NOT_ON_DISK = (

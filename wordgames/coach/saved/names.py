@@ -139,6 +139,11 @@ class Names(ast.NodeVisitor):
             self.calls.append((call.func.id, given))
         elif called_name(call) not in _LOOKING_METHODS:
             self.changes |= _sources(call.func)
+        match call:
+            case ast.Call(ast.Name("map" | "filter"), [ast.Name(function), *_]):
+                self.calls.append((function, given - {function}))
+            case ast.Call(ast.Name("map" | "filter"), [ast.Lambda(_, body), *_]):
+                self.changes |= Names([body]).changes
         self.generic_visit(call)
 
     def _visit_definition(self, node: ast.FunctionDef | ast.Lambda | ast.ClassDef) -> None:

@@ -42,7 +42,8 @@ def watch_cells() -> None:
         return
 
     def note(place: int) -> None:
-        about = (getattr(shell, "parent_header", None) or {}).get("metadata") or {}
+        request = shell.kernel.get_parent() if hasattr(shell, "kernel") else {}
+        about = request.get("metadata") or {}
         cell_id, deleted_ids = about.get("cellId", ""), about.get("deletedCells", [])
         _runs[place] = Run(cell_id=cell_id, deleted_ids=deleted_ids)
 

@@ -85,7 +85,7 @@ def read_statements(cell: Cell) -> tuple[list[Statement], list[Broken]]:
     """Return the statements of a cell. A syntax error costs only the statement that it is in."""
     python, broken = cell.text, list[Broken]()
     tree = _parse(python)
-    if isinstance(tree, SyntaxError):
+    if isinstance(tree, SyntaxError) or python.lstrip().startswith("In ["):  # It parses as a hint.
         tree = _parse(python := _without_magics(python))
     if isinstance(tree, SyntaxError):
         python, broken = _salvage(cell, python)

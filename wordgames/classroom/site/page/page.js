@@ -6,6 +6,7 @@
   const SETTLE_MS = 300;
   const NOTICE_MS = 8000;
   const PRINT_MS = 100;
+  const RELOAD_MS = 3000; // After a reload, the page before may take a moment to let go.
 
   const notify = (app, message, type, options) =>
     app.commands.execute("apputils:notify", { message, type, options });
@@ -57,6 +58,41 @@
       };
     });
     return flush;
+  }
+
+  /** JupyterLite never answers this request, so a saved game would be "Loading" for ever. */
+  function answerForLostWidgets(kernels) {
+    forEachNewKernel(kernels, (kernel) => {
+      const handle = kernel.handleMessage.bind(kernel);
+      kernel.handleMessage = (request) => {
+        const { header } = request;
+        if (header.msg_type === "comm_info_request") {
+          kernel._sendMessage({
+            ...request,
+            header: { ...header, msg_id: `${header.msg_id}-reply`, msg_type: "comm_info_reply" },
+            parent_header: header,
+            content: { status: "ok", comms: {} }, // Live widgets are fetched in another way.
+          });
+        }
+        return handle(request);
+      };
+    });
+  }
+
+  /** Two tabs of the browser each have their own copy of a lesson, and save over each other. */
+  function warnOfSecondTab(app) {
+    if (!navigator.locks) return; // Only an https:// page has them.
+    const message =
+      "The course is already open in another browser tab. Close one: they save over each other.";
+    let notice;
+    const warn = () => (notice = notify(app, message, "warning", { autoClose: false }));
+    const timer = setTimeout(warn, RELOAD_MS);
+    const keepUntilClosed = async () => {
+      clearTimeout(timer);
+      if (notice) app.commands.execute("apputils:dismiss-notification", { id: await notice });
+      await new Promise(() => {});
+    };
+    navigator.locks.request(new URL(".", location).href, keepUntilClosed);
   }
 
   /** When kernel.py repeats a question that the browser gave up on, go on with the same box. */
@@ -154,6 +190,8 @@
         keepQuestionsOpen(kernels, serviceWorker, flushPrints);
         mendInterrupt(app, kernels);
         followReplacedFiles(app);
+        answerForLostWidgets(kernels);
+        warnOfSecondTab(app);
       },
     };
     return () => ({ __esModule: true, default: plugin });
