@@ -12,6 +12,7 @@ from .coaching import fresh_copy as fresh_copy
 from .coaching import hand_in as hand_in
 from .coaching import hint as hint
 from .coaching import my_functions as my_functions
+from .coaching import practice as practice
 from .coaching import progress as progress
 from .coaching import ready as ready
 from .coaching import restore as restore

@@ -15,6 +15,7 @@ from wordgames.coach.live.hand_in import HandIn
 from wordgames.coach.live.my_functions import MyFunctions
 from wordgames.coach.live.run_once import switch_off_after_running
 from wordgames.coach.message import Message
+from wordgames.coach.practice import questions
 from wordgames.coach.report import Report
 from wordgames.coach.running.functions import Function
 from wordgames.coach.saved.session import watch_cells
@@ -52,6 +53,11 @@ def hint(function: Function | str) -> Message:
 def solution(function: Function | str) -> Message:
     """Show a worked answer to an exercise."""
     return hints.solution(current_course(), function)
+
+
+def practice(name: str, answer: str = "") -> Message:
+    """Show a practice question. Once answer has your letters in it, show how they did."""
+    return questions.practice(current_course(), name, answer)
 
 
 def progress(folder: str | Path = ".") -> Message:

@@ -32,7 +32,7 @@ STUDENTS_OWN = "3 3\nmine\n"
 
 def shown(notebook_cells):
     outputs = [output for cell in notebook_cells for output in cell.get("outputs", [])]
-    return "\n".join(output.get("text") or output.data["text/plain"] for output in outputs)
+    return "\n".join(output.get("text") or output.data.get("text/plain", "") for output in outputs)
 
 
 def run_in(folder, lesson):
@@ -107,8 +107,10 @@ def test_every_notebook_can_be_read_as_saved_work(worked, untouched):
 @each_lesson
 def test_stored_verdicts_are_passes(lesson):
     stored = shown(cells(worked_path(lesson), "code"))
-    for exercise in lesson.exercises:
+    for exercise in (*lesson.exercises, *lesson.drills):
         assert f"{exercise.name} passed" in stored
+    right = stored.count("Your prediction is right.") + stored.count("Your order works.")
+    assert right == len(calls(worked_path(lesson), "practice"))
     assert "Borrowing" not in stored
 
 

@@ -19,6 +19,7 @@ from tests.lessons.reading import (
     student_path,
     worked_path,
 )
+from tests.lessons.timing import estimated_minutes
 from wordgames.classroom.authoring.notebooks import (
     EXERCISE_TAG,
     METADATA,
@@ -29,11 +30,14 @@ from wordgames.classroom.authoring.notebooks import (
 )
 from wordgames.classroom.authoring.running import WIDGET_VIEW
 from wordgames.coach.live.run_once import switched_off
+from wordgames.coach.practice.questions import read_questions
 from wordgames.course import COURSE
 
 MOST_STARTER_ASSERTS = 2
 MOST_PROSE_CELLS_IN_A_ROW = 3
 NEAR_MISS = 0.8
+FIRST_RECALL = 3
+MINUTES_OUT = 5
 MACHINE_PATH = re.compile(r"/(home|Users|root|tmp|var|usr|opt)/|[A-Z]:\\\\|site-packages")
 ADDRESS_OR_TIMING = re.compile(r" at 0x[0-9a-f]+|\d\.\d+ ?(s|ms|seconds)\b")
 
@@ -57,7 +61,10 @@ def test_lesson_holds_exactly_its_exercises_in_order(lesson):
     names = [exercise.name for exercise in lesson.exercises]
     path = worked_path(lesson)
     checks = [ast.unparse(call) for call in calls(path, "check")]
-    assert checks == [f"check({name}, test_{name})" for name in names]
+    drills = [f"check({drill.name})" for drill in lesson.drills]
+    assert [each for each in checks if each in drills] == drills
+    marked = [each for each in checks if each not in drills]
+    assert marked == [f"check({name}, test_{name})" for name in names]
     defined = [function.name for function in nodes(path, ast.FunctionDef)]
     assert [name for name in defined if name in COURSE.exercises] == names
 
@@ -102,7 +109,7 @@ def test_hints_and_solutions_wait_to_be_asked_for(lesson):
     path = student_path(lesson)
     assert calls(path, "hint") == calls(path, "solution") == []
     sources = [cell.source for cell in cells(path, "code")]
-    for exercise in lesson.exercises:
+    for exercise in (*lesson.exercises, *lesson.drills):
         assert f"# hint({exercise.name})" in sources
 
 
@@ -136,10 +143,31 @@ def test_there_is_something_to_run_or_fix_every_few_cells(lesson):
 
 @each_lesson
 def test_every_prediction_has_an_answer(lesson):
-    texts = [cell.source for cell in cells(worked_path(lesson), "markdown")]
+    texts = [cell.source for cell in read(worked_path(lesson)).cells]
     for position, text in enumerate(texts):
-        if "**Predict.**" in text:
-            assert texts[position + 1].startswith("<details>"), text
+        if "**Predict.**" in text and not texts[position + 1].startswith("practice("):
+            assert texts[position + 2].startswith("<details>"), text
+
+
+def test_each_practice_question_is_asked_once_and_is_handed_out_unanswered():
+    asked = [call for lesson in COURSE.lessons for call in calls(student_path(lesson), "practice")]
+    names = [call.args[0].value for call in asked]
+    assert sorted(names) == sorted(read_questions(COURSE.our_practice))
+    assert {call.keywords[0].value.value for call in asked} == {""}
+
+
+@each_lesson
+def test_each_lesson_from_the_third_opens_with_one_recall(lesson):
+    texts = [cell.source for cell in cells(worked_path(lesson), "markdown")]
+    opening = list(takewhile(lambda text: not text.startswith("## "), texts))
+    wanted = 1 if lesson.number >= FIRST_RECALL and lesson.exercises else 0
+    assert sum(text.startswith("**Recall.**") for text in opening) == wanted
+
+
+@each_lesson
+def test_the_stated_time_is_the_estimated_one(lesson):
+    if lesson.exercises:
+        assert abs(lesson.minutes - estimated_minutes(lesson)) <= MINUTES_OUT
 
 
 @each_lesson
@@ -174,9 +202,12 @@ STYLE_WORDS = {
 
 @each_lesson
 def test_a_style_rule_is_told_before_it_can_cost_marks(lesson):
-    opening = takewhile(lambda cell: not cell.metadata, read(worked_path(lesson)).cells)
-    told = " ".join(cell.source.partition("**Style:**")[2] for cell in opening)
-    assert [rule for rule in lesson.style_rules if STYLE_WORDS[rule] not in told] == []
+    for rule in lesson.style_rules:
+        # The rules for a whole file first apply to a program, and the others to any exercise.
+        first_use = "write_program(" if rule in ("header", "file length") else "check("
+        texts = [cell.source for cell in read(worked_path(lesson)).cells]
+        before = texts[: next(n for n, text in enumerate(texts) if first_use in text)]
+        assert any(STYLE_WORDS[rule] in text.partition("**Style:**")[2] for text in before), rule
 
 
 @each_lesson

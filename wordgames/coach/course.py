@@ -43,6 +43,8 @@ class Lesson:
     exercises: tuple[Declaration, ...] = ()
     # The rules of coach/style/rubric.py that it tells. They cost marks from this lesson on.
     style_rules: tuple[str, ...] = ()
+    # Functions to write for practice. They are checked as exercises are, and earn no marks.
+    drills: tuple[Declaration, ...] = ()
 
     @property
     def file_name(self) -> str:
@@ -68,6 +70,9 @@ class Course:
     late: tuple[Late, ...] = ()  # earliest first
     # Exercises of lessons that the course leaves out. Later lessons borrow their references.
     lent: tuple[Declaration, ...] = ()
+    # The texts of practice.toml: ours, and an instructor's.
+    our_practice: str = field(default="", repr=False)
+    own_practice: str = field(default="", repr=False)
     folder: Path | None = None  # what it was read from; None for the built-in course
     released: bool = False  # True for the students' copy, which lacks what is assessed
     # A check needs no notebook, so these are called only when one is wanted.
@@ -115,14 +120,21 @@ class Course:
         """The exercises, and those that are only lent, which belong to no lesson."""
         return {each.name: each for each in self.lent} | self.exercises
 
+    @cached_property
+    def taught(self) -> dict[str, Declaration]:
+        """The exercises and the drills: all that the lessons ask a student to write."""
+        drills = {each.name: each for lesson in self.lessons for each in lesson.drills}
+        return drills | self.exercises
+
     @property
     def example(self) -> str:
         """The name of an exercise, for a message that shows how to write a call."""
         return next(iter(self.exercises), "my_function")
 
     def lesson_of(self, name: str) -> Lesson:
-        """Return the lesson that an exercise belongs to."""
-        return next(lesson for lesson in self.lessons if self.exercises[name] in lesson.exercises)
+        """Return the lesson that an exercise or a drill belongs to."""
+        wanted = self.taught[name]
+        return next(each for each in self.lessons if wanted in (*each.exercises, *each.drills))
 
     def name_of(self, function: object) -> str | None:
         """Return the name that a student knows a function by.
@@ -159,15 +171,15 @@ class Course:
                 "That is not a function. Write the function's name with no () after it, "
                 f"like this: hint({self.example})"
             )
-        if name in self.known:
-            return self.known[name]
+        if found := self.taught.get(name) or self.known.get(name):
+            return found
         if name.startswith("test"):
             raise WordGamesError(
                 f"{name} is a test. Put the function first and its tests after it, like this: "
                 f"check({self.example}, test_{self.example})"
             )
         missing = f"No exercise is called {name}."
-        for close in get_close_matches(name.lower(), self.exercises, n=1):
+        for close in get_close_matches(name.lower(), self.taught, n=1):
             raise WordGamesError(f"{missing} Did you mean {close}? Spell it so.")
         if self.folder and not self.released:
             raise WordGamesError(f"{missing} Add it to EXERCISES in exercises.py, and save that.")

@@ -1,4 +1,6 @@
-"""Our course: one numbered file a lesson. Its notebooks are in notebooks/."""
+"""Our course: one numbered file a lesson, and practice.toml. Its notebooks are in notebooks/."""
+
+from pathlib import Path
 
 from wordgames.coach.course import Course, Lesson
 from wordgames.course import (
@@ -33,6 +35,7 @@ COURSE = Course(
         Lesson(12, "12_play", "Play", minutes=10),
     ),
     short_name="CS139",
+    our_practice=Path(__file__).with_name("practice.toml").read_text(encoding="utf-8"),
     read_handout=notebooks.read_handout,
     read_worked=notebooks.read_worked,
     recipe=("wordgames.coaching:load_course",),

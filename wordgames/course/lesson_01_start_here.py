@@ -111,4 +111,4 @@ EXERCISES = (
     ),
 )
 
-LESSON = Lesson(1, "01_start_here", "Start here", minutes=30, exercises=EXERCISES)
+LESSON = Lesson(1, "01_start_here", "Start here", minutes=45, exercises=EXERCISES)

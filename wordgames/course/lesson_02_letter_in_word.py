@@ -208,7 +208,7 @@ LESSON = Lesson(
     2,
     "02_letter_in_word",
     "Is the letter in the word?",
-    minutes=30,
+    minutes=50,
     exercises=EXERCISES,
     style_rules=("docstring",),
 )

@@ -375,5 +375,5 @@ EXERCISES = (
 )
 
 LESSON = Lesson(
-    3, "03_the_mask", "The mask", minutes=35, exercises=EXERCISES, style_rules=("names",)
+    3, "03_the_mask", "The mask", minutes=50, exercises=EXERCISES, style_rules=("names",)
 )

@@ -99,6 +99,40 @@ def play_match(players: list[str], words: list[str]) -> list[int]:
     return wins
 
 
+# ---- The stages in which the lesson builds play_round
+
+
+def show_opening(word: str) -> None:
+    """Print all that a round shows before its first guess."""
+    print("Guess a letter to see if it's in the word.")
+    print(length_message(word))
+    print()
+    show(make_mask(word), "")
+
+
+def play_turn(word: str, mask: str, bad_guesses: str) -> list[str]:
+    """Ask for one guess, show what it did, and return the new mask and bad guesses in a list."""
+    letter = ask_for_guess()
+    if letter_in_word(letter, word):
+        mask = update_mask(mask, word, letter)
+    else:
+        bad_guesses += letter
+    print(guess_message(letter, word))
+    show(mask, bad_guesses)
+    return [mask, bad_guesses]
+
+
+def show_outcome(word: str, mask: str, bad_guesses: str) -> None:
+    """Tell the player that they have won, have lost, or should keep trying."""
+    if is_solved(mask):
+        print("\tYou WIN!!!!")
+    elif is_lost(len(bad_guesses)):
+        print("Too many guesses... You lose!")
+        print(f"The word was {word}.")
+    else:
+        print("\nKeep trying...\n")
+
+
 # ---- Cases
 
 _ANSWERS = (
@@ -466,8 +500,8 @@ EXERCISES = (
         hints=[
             "Get the lines before the loop right first. check shows the first line that differs.",
             "Keep two variables up to date: the mask, and the bad guesses as one string.",
-            "Each pass: ask, update one variable, print three lines, test for a win and a loss.",
-            '"Keep trying..." comes only if the round goes on, so print it after those tests.',
+            "Each pass: play one turn, print its outcome, and return if the round is won or lost.",
+            "If you wrote play_turn, store what it returns: mask, bad_guesses = play_turn(...)",
         ],
         mistakes=[
             Mistake(
@@ -608,11 +642,58 @@ EXERCISES = (
     ),
 )
 
+DRILLS = (
+    Exercise(
+        show_opening,
+        edge_cases=[("ox",), ("cat",), ("banana",), ("blacksmith",)],
+        hints=[
+            "It takes three prints, of which the last is empty, and then a call of show.",
+            "length_message returns the second line. It does not print it.",
+            'show needs a mask, which make_mask gives you, and the bad guesses so far: "".',
+        ],
+    ),
+    Exercise(
+        play_turn,
+        edge_cases=[
+            *(Case(("ox", "__", ""), (typed,)) for typed in "oxz"),
+            *(Case(("noon", "n__n", "za"), (typed,)) for typed in "onzq"),
+            Case(("cat", "c__", "uvwxy"), ("", " Apple")),
+        ],
+        hints=[
+            "Keep what ask_for_guess() returns in a variable, so that you ask only once.",
+            "A right guess: mask = update_mask(...). A wrong one is added to bad_guesses.",
+            "Print after the update, so that show has the new values. Then return the list.",
+        ],
+        mistakes=[
+            Mistake(
+                causes.UNSTORED.variant("throwing-away-mask", "throwing away the new mask"),
+                "The new letter is missing from the mask.",
+                "Store what update_mask returns in your mask variable, and then call show.",
+                [with_helpers(play_turn, update_mask=lambda mask, word, letter: mask)],
+                planted=False,
+            ),
+        ],
+    ),
+    Exercise(
+        show_outcome,
+        edge_cases=[
+            *(("ox", mask, bad) for mask in ("ox", "o_", "__") for bad in ("", "z", "abcde")),
+            *(("ox", mask, "abcdef") for mask in ("o_", "__")),
+            ("banana", "_a_a_a", "zzzzzz"),
+        ],
+        hints=[
+            "There are three cases, so use if, elif and else.",
+            "is_solved takes the mask. is_lost takes a number: how many bad guesses there are.",
+        ],
+    ),
+)
+
 LESSON = Lesson(
     4,
     "04_round_and_match",
     "A round and a match",
-    minutes=40,
+    minutes=75,
     exercises=EXERCISES,
+    drills=DRILLS,
     style_rules=("magic number", "function length"),
 )

@@ -269,7 +269,7 @@ LESSON = Lesson(
     5,
     "05_assemble_word_guess",
     "Assemble Word Guess",
-    minutes=40,
+    minutes=50,
     exercises=EXERCISES,
     style_rules=("unused code",),
 )

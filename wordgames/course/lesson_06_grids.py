@@ -306,4 +306,4 @@ EXERCISES = (
     ),
 )
 
-LESSON = Lesson(6, "06_grids", "Grids", minutes=40, exercises=EXERCISES)
+LESSON = Lesson(6, "06_grids", "Grids", minutes=50, exercises=EXERCISES)

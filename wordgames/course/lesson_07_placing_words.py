@@ -1,5 +1,6 @@
 """Lesson 7, "Placing words": its exercises, hints and known mistakes."""
 
+import random
 from itertools import chain, pairwise
 from random import Random
 from string import ascii_uppercase
@@ -26,6 +27,22 @@ from wordgames.search.methods import (
     word_at,
     word_cells,
 )
+
+# ---- The answer to the drill
+
+MAX_TRIES = 1000
+
+
+def hide_word(grid: Grid, word: str, direction: Direction) -> bool:
+    """Place word at a random spot where it fits. Return False if none was found."""
+    for _ in range(MAX_TRIES):
+        row = random.randrange(len(grid))
+        col = random.randrange(len(grid[0]))
+        if can_place(grid, word, row, col, direction):
+            place_word(grid, word, row, col, direction)
+            return True
+    return False
+
 
 # ---- Cases
 
@@ -419,11 +436,52 @@ EXERCISES = (
     ),
 )
 
+DRILLS = (
+    SpecialExercise(
+        hide_word,
+        view=lambda returned, before, after: (returned, after[0]),
+        legend="Each pair is what the call returns, and the grid afterwards.",
+        # A word fits in one place at most, so luck does not change the result.
+        edge_cases=[
+            (rows(".."), "OX", (0, 1)),
+            (rows(".."), "OX", (1, 0)),
+            (rows("ABCD.."), "OX", (0, 1)),
+            (rows(*"ABCD.."), "OX", (1, 0)),
+            (rows("AB", "CD", ".."), "OX", (0, 1)),
+            (rows("AB.", "CD."), "OX", (1, 0)),
+            (rows("ABC", "DOE", "FG."), "OX", (1, 1)),
+            (rows("A.", ".B"), "OX", (0, 1)),
+        ],
+        hints=[
+            "Repeat with for _ in range(MAX_TRIES), and choose the row and the column inside it.",
+            "The row is below len(grid), and the column is below len(grid[0]).",
+            "This is the search pattern: return True inside the loop, and False after it.",
+        ],
+        mistakes=[
+            Mistake(
+                causes.MISSED_RULE.variant("too-few-places", "trying too few places"),
+                "The word fits somewhere, but it is not placed.",
+                "Choose a new row and column each time round, from the whole height and width. "
+                "Return False only after the loop.",
+                when=lambda got, expected, *_: expected[0] and got[0] is False,
+            ),
+            Mistake(
+                causes.MISSED_RULE.variant("not-placing-word", "not writing the word in"),
+                "It finds a place, but the grid stays as it was.",
+                "Call place_word before you return True.",
+                [with_helpers(hide_word, place_word=lambda *placing: None)],
+                planted=False,
+            ),
+        ],
+    ),
+)
+
 LESSON = Lesson(
     7,
     "07_placing_words",
     "Placing words",
-    minutes=40,
+    minutes=75,
     exercises=EXERCISES,
+    drills=DRILLS,
     style_rules=("hard-coding",),
 )

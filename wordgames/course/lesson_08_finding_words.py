@@ -24,6 +24,7 @@ from wordgames.search.directions import ALL
 from wordgames.search.methods import (
     STAR,
     Cell,
+    Direction,
     Grid,
     board_text,
     can_place,
@@ -59,6 +60,35 @@ def play_search(grid: Grid, hidden: dict[str, list[Cell]]) -> None:
         stars = cells_to_clear(found, list(remaining.values()))
         print(board_text(with_stars(grid, stars)))
     print("All words found!")
+
+
+# ---- The stages in which the lesson builds play_search
+
+
+def show_board(grid: Grid, found: list[Cell], remaining: dict[str, list[Cell]]) -> None:
+    """Print the board, with a star in each found cell that no remaining word needs."""
+    stars = cells_to_clear(found, list(remaining.values()))
+    print(board_text(with_stars(grid, stars)))
+
+
+def ask_for_claim() -> tuple[str, int, int, Direction]:
+    """Ask the four questions. Return the word as typed, the row, the column and the direction."""
+    typed = input("Enter word found: ")
+    row = int(input("Enter x: "))
+    col = column_number(input("Enter y: "))
+    direction = DIRECTIONS[input("[H]orizontal [V]ertical [D]iagonal? ").lower()]
+    return (typed, row, col, direction)
+
+
+def judge_claim(grid: Grid, remaining: dict[str, list[Cell]]) -> str:
+    """Ask for a claim and say how it went. Return the word found, in capitals, or else ""."""
+    typed, row, col, direction = ask_for_claim()
+    word = typed.upper()
+    if word in remaining and word_at(grid, word, row, col, direction):
+        print(f"\n{typed} removed\n")
+        return word
+    print(f"\n{typed} not found\n")
+    return ""
 
 
 # ---- Cases
@@ -438,6 +468,7 @@ EXERCISES = (
             "Keep two things up to date: the words still hidden, and all the cells found so far.",
             "A guess is right if the word is still hidden and word_at agrees with the place.",
             "After every turn, work out the stars afresh: cells_to_clear, with_stars, board_text.",
+            'If you wrote judge_claim, it returns the word or "". Its cells are remaining[word].',
         ],
         mistakes=[
             Mistake(
@@ -470,11 +501,64 @@ EXERCISES = (
     ),
 )
 
+DRILLS = (
+    Exercise(
+        show_board,
+        edge_cases=[
+            (_ONE[0], [], _ONE[1]),
+            (_ONE[0], [_A, _B], {}),
+            (_CROSSING[0], [_A, _B], {"AM": [_A, _D]}),
+            (_CROSSING[0], [_A, _B, _A, _D], {}),
+            (_THREE[0], _THREE[1]["CAT"], {word: _THREE[1][word] for word in ("TIP", "CUP")}),
+        ],
+        hints=[
+            "cells_to_clear wants a list of cell lists: list(remaining.values()).",
+            "Hand its result to with_stars, that result to board_text, and that one to print.",
+        ],
+    ),
+    Exercise(
+        ask_for_claim,
+        edge_cases=[
+            Case((), _turns(turn)) for turn in ("ox 0 a h", "Cat 2 D V", "COW 11 z d", "hen 03 b H")
+        ],
+        hints=[
+            "Each question is one input, and each prompt ends with a space.",
+            "int turns the x into a row, and column_number turns the y into a column.",
+            "The keys of DIRECTIONS are small letters, so use .lower() before you look one up.",
+        ],
+    ),
+    Exercise(
+        judge_claim,
+        edge_cases=[
+            *(Case(_ONE, _turns(turn)) for turn in ("at 0 a h", "AT 0 a h", "At 0 b h", "a 0 a h")),
+            *(Case(_CROSSING, _turns(turn)) for turn in ("am 0 a v", "am 0 a h", "mx 1 a h")),
+            *(Case(_THREE, _turns(turn)) for turn in ("Cup 0 b d", "tip 0 d v", "tip 9 d v")),
+        ],
+        hints=[
+            "Start with: typed, row, col, direction = ask_for_claim()",
+            "Keep the word in capitals in a second variable. The messages need it as it was typed.",
+            "Two things must be true: the word is in remaining, and word_at finds it there.",
+        ],
+        mistakes=[
+            Mistake(
+                causes.MISSED_RULE.variant(
+                    "not-checking-word-position", "not checking where the word is"
+                ),
+                "A listed word is removed, whatever place is typed.",
+                "Ask word_at as well.",
+                [with_helpers(judge_claim, word_at=lambda *placing: True)],
+                planted=False,
+            ),
+        ],
+    ),
+)
+
 LESSON = Lesson(
     8,
     "08_finding_words",
     "Finding words",
-    minutes=40,
+    minutes=75,
     exercises=EXERCISES,
+    drills=DRILLS,
     style_rules=("pasted code",),
 )

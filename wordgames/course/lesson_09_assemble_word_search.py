@@ -244,5 +244,5 @@ EXERCISES = (
 )
 
 LESSON = Lesson(
-    9, "09_assemble_word_search", "Assemble Word Search", minutes=40, exercises=EXERCISES
+    9, "09_assemble_word_search", "Assemble Word Search", minutes=60, exercises=EXERCISES
 )

@@ -281,5 +281,5 @@ EXERCISES = (
 )
 
 LESSON = Lesson(
-    10, "10_teach_the_computer", "Teach the computer to guess", minutes=40, exercises=EXERCISES
+    10, "10_teach_the_computer", "Teach the computer to guess", minutes=50, exercises=EXERCISES
 )

@@ -144,7 +144,7 @@ LESSON = Lesson(
     11,
     "11_notebook_to_program",
     "From notebook to program",
-    minutes=40,
+    minutes=55,
     exercises=EXERCISES,
     style_rules=("comments", "clarity", "header", "file length"),
 )

@@ -20,8 +20,9 @@ from wordgames.classroom.authoring.notebooks import (
 from wordgames.classroom.authoring.settings import SETTINGS_FILE, LessonEntry, read_settings
 from wordgames.coach.course import Course, Files, Lesson
 from wordgames.coach.declarations import Declaration
+from wordgames.coach.practice.questions import PRACTICE_FILE
 from wordgames.errors import WordGamesError
-from wordgames.files import read_file, read_folder
+from wordgames.files import decode_text, read_file, read_folder
 
 MAX_BYTES = 100_000_000
 
@@ -53,6 +54,8 @@ def read_course(folder: Path, built_in: Course) -> Course:
         solutions=settings.solutions,
         weights=settings.weights,
         late=settings.late,
+        our_practice=built_in.our_practice,
+        own_practice=_practice_text(folder / PRACTICE_FILE),
         folder=folder,
     )
     _refuse_untagged_answers(placed, own.keys() - course.exercises.keys())
@@ -62,6 +65,10 @@ def read_course(folder: Path, built_in: Course) -> Course:
         read_worked=partial(_worked, built_in, course, placed),
         read_handout=partial(_handout, built_in, course, placed, folder),
     )
+
+
+def _practice_text(path: Path) -> str:
+    return decode_text(read_file(path, max_bytes=MAX_BYTES))[0] if path.exists() else ""
 
 
 def _place(

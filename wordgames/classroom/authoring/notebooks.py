@@ -19,6 +19,9 @@ EXERCISE_TAG = "exercise"
 INSTRUCTOR_TAG = "instructor"
 INDENT = "    "
 MAGIC = re.compile(r"^([ \t]*)[%!](?=[%A-Za-z]).*", re.MULTILINE)
+PRACTICE_ANSWER = re.compile(
+    r"""\b(practice\(\s*(["']).*?\2\s*,\s*(?:answer\s*=\s*)?)(["']).*?\3"""
+)
 STUB = "...  # your code here"
 # Jupyter adds the author's own Python version and kernel, which would differ on every machine.
 METADATA = {
@@ -123,7 +126,13 @@ def student_cells(
             cells.append(_bare(_unanswered(cell, with_plan=False), exercises))
         else:
             cells.append(_unanswered(cell, with_plan=True) if cell.is_exercise else cell)
-    return cells
+    return [_without_practice_answers(cell) for cell in cells]
+
+
+def _without_practice_answers(cell: Cell) -> Cell:
+    if cell.kind != "code":
+        return cell
+    return replace(cell, source=PRACTICE_ANSWER.sub(r'\1""', cell.source))
 
 
 def _unanswered(cell: Cell, *, with_plan: bool) -> Cell:

@@ -20,6 +20,7 @@ from wordgames.classroom.authoring.notebooks import read_cells
 from wordgames.classroom.authoring.withholding import open_code, refuse_shown_answers
 from wordgames.coach.course import Course, Files, Late, Lesson, Weights
 from wordgames.coach.declarations import Case, Declaration
+from wordgames.coach.practice.questions import refuse_faulty_questions
 from wordgames.coach.running.cases import expected_trials
 from wordgames.coach.withheld import Withheld, replaying
 from wordgames.errors import WordGamesError
@@ -48,6 +49,7 @@ def make_release(course: Course, folder: Path) -> Release:
     wanted = [each for each in course.exercises.values() if each in own.values()]
     for exercise in wanted:
         expected_trials(exercise)  # A fault in a reference is for its author to meet.
+    refuse_faulty_questions(course.own_practice)
     refuse_shown_answers(course)
     part = open_code(code, folder / EXERCISES_FILE, wanted)
     withheld = {name: _withhold(course, course.exercises[name]) for name in part.withheld}
@@ -69,9 +71,11 @@ def _outline(course: Course) -> dict[str, Any]:
         "weights": course.weights,
         "late": [(row.after.isoformat(), row.penalty) for row in course.late],
         "lessons": [
-            vars(lesson) | {"exercises": [each.name for each in lesson.exercises]}
+            vars(lesson)
+            | {key: [each.name for each in getattr(lesson, key)] for key in ("exercises", "drills")}
             for lesson in course.lessons
         ],
+        "practice": course.own_practice,
         "notebooks": notebooks,
         "digests": {name: digest(data) for name, data in course.handout.items()},
     }
@@ -115,11 +119,13 @@ def _course(stored: dict[str, Any], folder: Path, built_in: Course) -> Course:
     known |= {name: _withheld(name, entry) for name, entry in stored["withheld"].items()}
     course = Course(
         stored["title"],
-        tuple(_lesson(entry, known) for entry in stored["lessons"]),
+        tuple(_lesson(entry, known, built_in) for entry in stored["lessons"]),
         short_name=stored["short_name"],
         solutions=stored["solutions"],
         weights=Weights(*stored["weights"]),
         late=tuple(Late(datetime.fromisoformat(when), points) for when, points in stored["late"]),
+        our_practice=built_in.our_practice,
+        own_practice=stored["practice"],
         folder=folder,
         released=True,
         recipe=(*built_in.recipe, str(folder)),
@@ -128,8 +134,9 @@ def _course(stored: dict[str, Any], folder: Path, built_in: Course) -> Course:
     return replace(course, lent=tuple(known[n] for n in known if n not in course.exercises))
 
 
-def _lesson(entry: dict[str, Any], known: dict[str, Declaration]) -> Lesson:
+def _lesson(entry: dict[str, Any], known: dict[str, Declaration], built_in: Course) -> Lesson:
     entry = entry | {"exercises": [known[name] for name in entry["exercises"]]}
+    entry["drills"] = [built_in.taught[name] for name in entry["drills"]]
     values = {each.name: entry[each.name] for each in fields(Lesson) if each.name in entry}
     tuples: dict[str, Any] = {key: tuple(v) for key, v in values.items() if isinstance(v, list)}
     return Lesson(**values | tuples)

@@ -175,7 +175,7 @@ def _wrong_parameters(attempt: Attempt) -> Diagnosis | None:
 
 def _misspelt_def(attempt: Attempt) -> Diagnosis | None:
     """Find a def of the student's whose name was surely meant to be this function's."""
-    if attempt.name not in attempt.course.exercises:
+    if attempt.name not in attempt.course.taught:
         return None  # Any name will do for an exercise that stands alone.
     name = getattr(attempt.function, "__name__", "")
     helpers = family(attempt.function)
@@ -184,7 +184,7 @@ def _misspelt_def(attempt: Attempt) -> Diagnosis | None:
         for other, value in getattr(helpers[0], "__globals__", {}).items()
         if is_students(value)
         and value.__name__ == other
-        and other not in attempt.course.exercises
+        and other not in attempt.course.taught
         and value not in helpers
         and not is_not_started(value)
         # letter_in_word2 is a second try on purpose, not a slip of the fingers.

@@ -10,9 +10,9 @@ from wordgames.coach.running.functions import Function, family, is_students, out
 def faulty_helper(attempt: Attempt) -> Attempt | None:
     """Return another exercise that this one calls, if our version of that makes this one pass."""
     course = attempt.course
-    others = course.exercises.keys() - {attempt.exercise.name}
+    others = course.taught.keys() - {attempt.exercise.name}
     helpers = [f for f in family(attempt.function)[1:] if f.__name__ in others]
-    tried = [Attempt(course.exercises[f.__name__], f, course) for f in helpers]
+    tried = [Attempt(course.taught[f.__name__], f, course) for f in helpers]
     faulty = [each for each in tried if each.failures]
     ours = {each.function: each.exercise.reference for each in faulty}
     if faulty and passes_every_case(attempt, _calling(attempt.function, ours)):

@@ -19,7 +19,8 @@ def check(course: Course, function: Function, tests: Sequence[Function]) -> Repo
     report = judge(course, exercise, function, tests)
     if old := outdated(course, function):
         report.rows.append(Row("Out of date", fetch_again(old)))
-    if report.status == "passed" and (rows := lost_when_saved(course, report.exercise, function)):
+    counts = report.status == "passed" and report.exercise in course.exercises
+    if counts and (rows := lost_when_saved(course, report.exercise, function)):
         report.tone = "warning"
         report.headline += " But it will not count as the notebook stands."
         report.rows[:0] = rows

@@ -105,9 +105,9 @@ def _lesson_rows(course: Course, written: set[str]) -> list[Row]:
 
 
 def _why_not_yours(course: Course, name: str) -> str:
-    if name not in course.exercises:
+    if name not in course.taught:
         return f"Borrowing our {name}: its lesson is not in this course."
     lesson = course.lesson_of(name).number
-    if isinstance(course.exercises[name], Withheld):
+    if isinstance(course.taught[name], Withheld):
         return f"{name} is assessed, so there is none to borrow: write yours in lesson {lesson}."
     return f"Borrowing our {name}, since you have not saved one in lesson {lesson}."

@@ -7,6 +7,7 @@ import re
 from typing import Any
 
 from wordgames.coach.message import Message, notebook_shell
+from wordgames.errors import WordGamesError
 
 _SWITCHED_ON = re.compile(r"^(?=[^#\s].*# runs once[ \t]*$)", re.MULTILINE)
 
@@ -21,9 +22,10 @@ def switched_off(cell: str) -> str:
 
 
 def _is_done(result: Any) -> bool:
-    """Return False after an error or a warning, which the student mends and then runs again."""
+    """Return False after a refusal or a warning: the student mends it and runs the line again."""
     is_warning = isinstance(result.result, Message) and result.result.tone == "warning"
-    return bool(result.success) and not is_warning
+    is_refused = result.error_before_exec or isinstance(result.error_in_exec, WordGamesError)
+    return not (is_warning or is_refused)
 
 
 def switch_off_after_running() -> None:
@@ -35,6 +37,9 @@ def switch_off_after_running() -> None:
     def after_cell(result: Any) -> None:
         cell = result.info.raw_cell if result and _is_done(result) else ""
         if (text := switched_off(cell)) != cell:
+            # A game that crashed or was interrupted has shown its traceback by now. Jupyter would
+            # ignore the new text of a cell that still counted as failed.
+            result.error_in_exec = None
             # This is how %load replaces its cell.
             payload = {"source": "set_next_input", "text": text, "replace": True}
             shell.payload_manager.write_payload(payload)

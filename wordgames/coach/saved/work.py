@@ -21,7 +21,7 @@ from wordgames.coach.saved.statements import Statement
 UNDO = "Edit > Undo Cell Operation brings a deleted cell back."
 # A statement that a function depends on may also call one of these, which must then do nothing.
 _COACH_CALLS = {
-    *("check", "ready", "hint", "solution", "progress", "trace"),
+    *("check", "ready", "hint", "solution", "progress", "trace", "practice"),
     *("hand_in", "restore", "fresh_copy", "write_program", "run_tests", "review_style"),
 }
 
