@@ -12,22 +12,24 @@ every_exercise = pytest.mark.parametrize(
     "exercise", COURSE.exercises.values(), ids=COURSE.exercises
 )
 
+drills_too = pytest.mark.parametrize("exercise", COURSE.taught.values(), ids=COURSE.taught)
 
-@every_exercise
+
+@drills_too
 def test_the_reference_copes_with_every_case_and_uses_all_the_typing(exercise):
     for trial in expected_trials(exercise):
         assert trial.outcome.finished
         assert len(trial.outcome.asked) == len(trial.case.typing)
 
 
-@every_exercise
+@drills_too
 def test_the_cases_expose_every_known_wrong_function(exercise):
     for mistake in exercise.mistakes:
         for wrong in mistake.wrong:
             assert Attempt(exercise, wrong).failures, mistake.what
 
 
-@every_exercise
+@drills_too
 def test_the_shown_solution_passes_when_typed_in(exercise):
     assert check(answer(exercise.name, worked_answer(COURSE, exercise))).status == "passed"
 

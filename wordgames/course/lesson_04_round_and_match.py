@@ -414,6 +414,28 @@ def _asking_once() -> str:
     return letter
 
 
+def _not_storing_the_turn(word: str) -> None:
+    show_opening(word)
+    while True:
+        play_turn(word, make_mask(word), "")
+        show_outcome(word, make_mask(word), "")
+
+
+def _keeping_one_bad_guess(word: str, mask: str, bad_guesses: str) -> list[str]:
+    letter = ask_for_guess()
+    is_right = letter_in_word(letter, word)
+    state = [update_mask(mask, word, letter), bad_guesses if is_right else letter]
+    print(guess_message(letter, word))
+    show(*state)
+    return state
+
+
+def _if_for_elif(word: str, mask: str, bad_guesses: str) -> None:
+    if is_solved(mask):
+        show_outcome(word, mask, bad_guesses)
+    show_outcome(word, make_mask(word), bad_guesses)
+
+
 def _always(won: bool) -> object:
     """Return a play_round that plays as it should, and then returns won whatever happened."""
     return lambda word: [play_round(word), won][-1]
@@ -542,6 +564,13 @@ EXERCISES = (
                 [with_helpers(play_round, ask_for_guess=_asking_once)],
                 planted=False,
             ),
+            Mistake(
+                causes.UNSTORED.variant("throwing-away-turn", "throwing away what a turn returns"),
+                "play_turn changes only its own variables, so yours stay as they were.",
+                "Store both results: mask, bad_guesses = play_turn(...)",
+                [_not_storing_the_turn],
+                planted=False,
+            ),
             *_ROUND_MISTAKES,
         ],
     ),
@@ -651,6 +680,14 @@ DRILLS = (
             "length_message returns the second line. It does not print it.",
             'show needs a mask, which make_mask gives you, and the bad guesses so far: "".',
         ],
+        mistakes=[
+            Mistake(
+                causes.MISSED_RULE.variant("showing-secret", "showing the secret word"),
+                "The player can read the word before the first guess.",
+                "Give show what make_mask returns.",
+                [with_helpers(show_opening, make_mask=str)],
+            ),
+        ],
     ),
     Exercise(
         play_turn,
@@ -670,7 +707,12 @@ DRILLS = (
                 "The new letter is missing from the mask.",
                 "Store what update_mask returns in your mask variable, and then call show.",
                 [with_helpers(play_turn, update_mask=lambda mask, word, letter: mask)],
-                planted=False,
+            ),
+            Mistake(
+                causes.FORGETS,
+                "A wrong guess replaces the earlier ones.",
+                "Add it to the end of bad_guesses, with +=.",
+                [_keeping_one_bad_guess],
             ),
         ],
     ),
@@ -684,6 +726,20 @@ DRILLS = (
         hints=[
             "There are three cases, so use if, elif and else.",
             "is_solved takes the mask. is_lost takes a number: how many bad guesses there are.",
+        ],
+        mistakes=[
+            Mistake(
+                causes.MIXED_TYPES,
+                "is_lost takes a number of strikes, and bad_guesses is a string.",
+                "Use len to count the bad guesses.",
+                [with_helpers(show_outcome, len=str)],
+            ),
+            Mistake(
+                causes.MISSED_RULE.variant("two-outcomes", "printing two outcomes"),
+                "A player who has won is also told to keep trying.",
+                "Join the three cases with if, elif and else, so that only one of them runs.",
+                [_if_for_elif],
+            ),
         ],
     ),
 )

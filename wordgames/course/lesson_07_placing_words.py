@@ -463,14 +463,21 @@ DRILLS = (
                 "The word fits somewhere, but it is not placed.",
                 "Choose a new row and column each time round, from the whole height and width. "
                 "Return False only after the loop.",
-                when=lambda got, expected, *_: expected[0] and got[0] is False,
+                when=lambda got, expected, grid, *_: expected[0] and got == (False, grid),
+            ),
+            Mistake(
+                causes.NO_RETURN.variant(
+                    "going-on-after-placing", "going on after it has succeeded"
+                ),
+                "The word is placed, but the result is False.",
+                "Return True straight after place_word.",
+                when=lambda got, expected, *_: expected[0] and got == (False, expected[1]),
             ),
             Mistake(
                 causes.MISSED_RULE.variant("not-placing-word", "not writing the word in"),
                 "It finds a place, but the grid stays as it was.",
                 "Call place_word before you return True.",
                 [with_helpers(hide_word, place_word=lambda *placing: None)],
-                planted=False,
             ),
         ],
     ),

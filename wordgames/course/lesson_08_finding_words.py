@@ -245,6 +245,17 @@ def _is_elsewhere(got: object, expected: bool, grid: Grid, word: str, *where: ob
     return got is True and any(word_at(grid, word, *cell, step) for cell in cells for step in ALL)
 
 
+class _EveryWord(dict[str, list[Cell]]):
+    def __contains__(self, word: object) -> bool:
+        return True
+
+
+def _never_deleting(grid: Grid, hidden: dict[str, list[Cell]]) -> None:
+    while True:
+        show_board(grid, [], hidden)
+        judge_claim(grid, hidden)
+
+
 def _star_the_original(grid: Grid, cells: list[Cell]) -> Grid:
     for row, col in cells:
         grid[row][col] = STAR
@@ -496,6 +507,13 @@ EXERCISES = (
                 [with_helpers(play_search, with_stars=lambda grid, cells: grid)],
                 vague=True,
             ),
+            Mistake(
+                causes.MISSED_RULE.variant("keeping-found-word", "keeping a word that was found"),
+                "A found word still counts as hidden, so it gets no stars and the game never ends.",
+                "Take it out of your copy of the dictionary, with del.",
+                [_never_deleting],
+                planted=False,
+            ),
             *_SEARCH_MISTAKES,
         ],
     ),
@@ -514,6 +532,16 @@ DRILLS = (
         hints=[
             "cells_to_clear wants a list of cell lists: list(remaining.values()).",
             "Hand its result to with_stars, that result to board_text, and that one to print.",
+        ],
+        mistakes=[
+            Mistake(
+                causes.MISSED_RULE.variant(
+                    "starring-needed-letter", "starring a letter that a hidden word needs"
+                ),
+                "Every found cell turns into a star.",
+                "Let cells_to_clear choose them, and give it list(remaining.values()).",
+                [with_helpers(show_board, cells_to_clear=lambda found, hidden: found)],
+            ),
         ],
     ),
     Exercise(
@@ -547,7 +575,14 @@ DRILLS = (
                 "A listed word is removed, whatever place is typed.",
                 "Ask word_at as well.",
                 [with_helpers(judge_claim, word_at=lambda *placing: True)],
-                planted=False,
+            ),
+            Mistake(
+                causes.MISSED_RULE.variant(
+                    "accepting-unlisted-word", "accepting a word that is not on the list"
+                ),
+                "Any letters that the grid spells are taken for a hidden word.",
+                "Also ask whether the word is in remaining.",
+                [lambda grid, remaining: judge_claim(grid, _EveryWord())],
             ),
         ],
     ),

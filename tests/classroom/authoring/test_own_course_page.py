@@ -22,7 +22,7 @@ from wordgames.cli import main
 PAGE = (Path(__file__).parents[3] / "docs" / "own-course.md").read_text(encoding="utf-8")
 NEW, TEST, RELEASE, GRADE = re.findall(r"```sh\nwordgames (.*)\n```", PAGE)
 EXERCISES, IMPORTS, ADD_UP, COINS = re.findall(r"(?s)```python\n(.*?)```", PAGE)
-(SETTINGS,) = re.findall(r"(?s)```toml\n(.*?)```", PAGE)
+SETTINGS, PRACTICE = re.findall(r"(?s)```toml\n(.*?)```", PAGE)
 ONLY_THE_EXAMPLE = "def fewest_coins(cents):\n    return cents // 15\n"
 
 
@@ -40,6 +40,7 @@ def desk(tmp_path_factory):
         run(NEW)
         Path("my-course/exercises.py").write_text(EXERCISES, encoding="utf-8")
         Path("my-course/course.toml").write_text(SETTINGS, encoding="utf-8")
+        Path("my-course/practice.toml").write_text(PRACTICE, encoding="utf-8")
         cells = [cell(IMPORTS), exercise(ADD_UP), exercise(COINS)]
         write_notebook(Path("my-course/lessons/change.ipynb"), cells)
         run(RELEASE)
@@ -82,6 +83,13 @@ def test_a_copy_of_the_folder_coaches_with_no_set_up(desk, tmp_path):
     assert "Start at 0." in shown
     assert "2 of 5 exercises pass" in shown
     assert len(list(folder.glob("*.zip"))) == 1
+
+
+def test_students_can_answer_the_practice_questions(desk):
+    code = 'practice("three_dimes", answer="b"), practice("count_quarters", answer="?")'
+    shown = python_in(desk / "for-students", code)
+    assert "// drops what is after the point." in shown
+    assert "| def count_quarters(coins):" in shown
 
 
 def test_grading_tries_every_case(desk):
