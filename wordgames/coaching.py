@@ -35,8 +35,11 @@ def current_course(folder: str | Path = ".") -> Course:
     return load_course(course_folder_around(Path(folder)) or course_folder_around(Path()))
 
 
-def check(function: Function, *tests: Function) -> Report:
-    """Try your function on many cases, try your tests on planted bugs, and show how it went."""
+def check(function: Function | str | Path, *tests: Function) -> Report:
+    """Try your function on many cases, try your tests on planted bugs, and show how it went.
+
+    For a project, give the name of its file: check("guess_project.py").
+    """
     return checking.check(current_course(), function, tests)
 
 

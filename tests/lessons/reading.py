@@ -31,7 +31,8 @@ def cells(path, kind):
 
 def nodes(path, kind):
     """Return every piece of code of one kind in a notebook, in the order of its cells."""
-    trees = [ast.parse(cell.source) for cell in cells(path, "code")]
+    sources = [cell.source for cell in cells(path, "code")]
+    trees = [ast.parse(source) for source in sources if not source.startswith("%%writefile")]
     return [node for tree in trees for node in ast.walk(tree) if isinstance(node, kind)]
 
 

@@ -111,6 +111,7 @@ def test_stored_verdicts_are_passes(lesson):
         assert f"{exercise.name} passed" in stored
     right = stored.count("Your prediction is right.") + stored.count("Your order works.")
     assert right == len(calls(worked_path(lesson), "practice"))
+    assert lesson.project is None or "Mark: 100 out of 100" in stored
     assert "Borrowing" not in stored
 
 

@@ -7,6 +7,8 @@ import re
 import textwrap
 from itertools import takewhile
 
+import pytest
+
 import wordgames
 from tests.lessons.reading import (
     STUDENT,
@@ -23,6 +25,7 @@ from tests.lessons.timing import estimated_minutes
 from wordgames.classroom.authoring.notebooks import (
     EXERCISE_TAG,
     METADATA,
+    WORKED_TAG,
     is_comment,
     notebook_bytes,
     read_cells,
@@ -64,7 +67,8 @@ def test_lesson_holds_exactly_its_exercises_in_order(lesson):
     drills = [f"check({drill.name})" for drill in lesson.drills]
     assert [each for each in checks if each in drills] == drills
     marked = [each for each in checks if each not in drills]
-    assert marked == [f"check({name}, test_{name})" for name in names]
+    project = [f"check({lesson.project.file_name!r})"] if lesson.project else []
+    assert marked == [f"check({name}, test_{name})" for name in names] + project
     defined = [function.name for function in nodes(path, ast.FunctionDef)]
     assert [name for name in defined if name in COURSE.exercises] == names
 
@@ -128,11 +132,13 @@ def test_lesson_gives_its_title_time_and_objectives_and_links_onwards(lesson):
     texts = [cell.source for cell in cells(worked_path(lesson), "markdown")]
     assert texts[0].split("\n")[0].endswith(lesson.title)
     assert any(f"**{lesson.minutes} minutes**" in text and "able to" in text for text in texts)
-    following = COURSE.lessons[lesson.number % len(COURSE.lessons)]
-    assert f"]({following.stem}.ipynb)" in texts[-1]
+    for following in COURSE.lessons[lesson.number :][:1]:
+        assert f"]({following.stem}.ipynb)" in texts[-1]
 
 
-@each_lesson
+@pytest.mark.parametrize(
+    "lesson", [each for each in COURSE.lessons if not each.project], ids=lambda each: each.stem
+)
 def test_there_is_something_to_run_or_fix_every_few_cells(lesson):
     only_reading = 0
     for cell in read(worked_path(lesson)).cells:
@@ -177,7 +183,7 @@ def test_stored_outputs_are_complete_and_the_same_on_every_machine(lesson):
     for cell in cells(worked_path(lesson), "code"):
         # nbval compares nothing for a cell that was never run, or that is marked to be let off.
         assert cell.execution_count is not None, "Run: wordgames course renew"
-        assert cell.metadata in ({}, {"tags": [EXERCISE_TAG]})
+        assert cell.metadata in ({}, {"tags": [EXERCISE_TAG]}, {"tags": [WORKED_TAG]})
         assert "NBVAL" not in cell.source
         stored = json.dumps(cell.outputs)
         assert WIDGET_VIEW not in stored

@@ -96,7 +96,7 @@ def _solutions(course: Course, withheld: Collection[str] = ()) -> Files:
         if course.folder:
             cells = read_cells(data, lesson.file_name)
             data = notebook_bytes([cell for cell in cells if INSTRUCTOR_TAG not in cell.tags])
-        if not any(exercise.name in withheld for exercise in lesson.exercises):
+        if not any(each.name in withheld or each.assessed for each in lesson.marked):
             files[f"{SOLUTIONS}/{lesson.file_name}"] = data
     return files
 

@@ -11,6 +11,7 @@ from traceback import walk_stack
 from typing import NamedTuple
 
 from wordgames.coach.declarations import Declaration
+from wordgames.coach.project import Project
 from wordgames.coach.running.values import show
 from wordgames.errors import WordGamesError
 
@@ -45,6 +46,12 @@ class Lesson:
     style_rules: tuple[str, ...] = ()
     # Functions to write for practice. They are checked as exercises are, and earn no marks.
     drills: tuple[Declaration, ...] = ()
+    project: Project | None = None  # in the place of exercises; it is graded only when asked for
+
+    @property
+    def marked(self) -> tuple[Declaration | Project, ...]:
+        """What earns its marks: its project, or else its exercises."""
+        return (self.project,) if self.project else self.exercises
 
     @property
     def file_name(self) -> str:
@@ -126,15 +133,30 @@ class Course:
         drills = {each.name: each for lesson in self.lessons for each in lesson.drills}
         return drills | self.exercises
 
+    @cached_property
+    def projects(self) -> dict[str, Project]:
+        """Every project by its name."""
+        return {each.project.name: each.project for each in self.lessons if each.project}
+
+    @cached_property
+    def marked(self) -> dict[str, Declaration | Project]:
+        """All that can earn marks, by name: the exercises and the projects."""
+        return {**self.exercises, **self.projects}
+
+    def style_rules_for(self, name: str) -> set[str]:
+        """Return the style rules that have been told, up to an exercise's or a project's lesson."""
+        so_far = self.lessons[: self.lessons.index(self.lesson_of(name)) + 1]
+        return {rule for lesson in so_far for rule in lesson.style_rules}
+
     @property
     def example(self) -> str:
         """The name of an exercise, for a message that shows how to write a call."""
         return next(iter(self.exercises), "my_function")
 
     def lesson_of(self, name: str) -> Lesson:
-        """Return the lesson that an exercise or a drill belongs to."""
-        wanted = self.taught[name]
-        return next(each for each in self.lessons if wanted in (*each.exercises, *each.drills))
+        """Return the lesson that an exercise, a drill or a project belongs to."""
+        wanted = self.projects.get(name) or self.taught[name]
+        return next(each for each in self.lessons if wanted in (*each.marked, *each.drills))
 
     def name_of(self, function: object) -> str | None:
         """Return the name that a student knows a function by.

@@ -15,6 +15,8 @@ from wordgames.course import (
     lesson_09_assemble_word_search,
     lesson_10_teach_the_computer,
     lesson_11_notebook_to_program,
+    lesson_13_project_word_guess,
+    lesson_14_project_word_search,
     notebooks,
 )
 
@@ -33,6 +35,8 @@ COURSE = Course(
         lesson_10_teach_the_computer.LESSON,
         lesson_11_notebook_to_program.LESSON,
         Lesson(12, "12_play", "Play", minutes=10),
+        lesson_13_project_word_guess.LESSON,
+        lesson_14_project_word_search.LESSON,
     ),
     short_name="CS139",
     our_practice=Path(__file__).with_name("practice.toml").read_text(encoding="utf-8"),

@@ -10,13 +10,13 @@ from wordgames.classroom.authoring.built_in import Adapter, built_in_exercises
 from wordgames.classroom.authoring.exercises import EXERCISES_FILE, declared, read_code
 from wordgames.classroom.authoring.notebooks import (
     EXERCISE_TAG,
-    INSTRUCTOR_TAG,
     Cell,
     notebook_bytes,
     read_cells,
     set_functions,
     student_cells,
 )
+from wordgames.classroom.authoring.projects import built_in_project, own_project
 from wordgames.classroom.authoring.settings import SETTINGS_FILE, LessonEntry, read_settings
 from wordgames.coach.course import Course, Files, Lesson
 from wordgames.coach.declarations import Declaration
@@ -43,7 +43,7 @@ def read_course(folder: Path, built_in: Course) -> Course:
     own = declared(read_code(folder), folder / EXERCISES_FILE)
     known = built_in_exercises(built_in, settings.short_name) | own
     placed = [
-        _place(number, entry, built_in, known)
+        _with_project(_place(number, entry, built_in, known), built_in, settings.short_name)
         for number, entry in enumerate(settings.lessons, start=1)
     ]
     _refuse_repeats(folder, placed)
@@ -97,6 +97,20 @@ def _place(
     return _Placed(lesson, entry, original, cells)
 
 
+def _with_project(placed: _Placed, built_in: Course, short_name: str) -> _Placed:
+    entry, project = placed.entry, placed.lesson.project
+    if entry.project:
+        project = own_project(entry, placed.cells)
+    elif project:
+        project = built_in_project(built_in, project.name, short_name)
+    if project and placed.lesson.exercises:
+        raise WordGamesError(
+            f"{entry.source} has both exercises and a project, which is graded apart from them. "
+            "Give the project a notebook of its own."
+        )
+    return replace(placed, lesson=replace(placed.lesson, project=project))
+
+
 def _heading(cells: list[Cell]) -> str:
     text = "\n".join(cell.source for cell in cells[:1] if cell.kind == "markdown")
     found = re.match(r"\s*#+ +(?:Lesson \d+: *)?(.*)", text)
@@ -117,7 +131,7 @@ def _refuse_repeats(folder: Path, placed: list[_Placed]) -> None:
     """Students' work is found by the names of lessons and functions, so each is used once."""
     first_use: dict[str, int] = {}
     for lesson in (each.lesson for each in placed):
-        names = [f"the exercise {each.name}" for each in lesson.exercises]
+        names = [f"the exercise {each.name}" for each in lesson.marked]
         for name in [f"a notebook called {lesson.name.lower()}", *names]:
             if (earlier := first_use.setdefault(name, lesson.number)) != lesson.number:
                 raise WordGamesError(
@@ -128,7 +142,7 @@ def _refuse_repeats(folder: Path, placed: list[_Placed]) -> None:
 
 def _refuse_untagged_answers(placed: list[_Placed], homeless: set[str]) -> None:
     """An exercise may wait for a later lesson. But a cell that lost its tag would be handed out."""
-    for cell in (cell for each in placed for cell in each.cells if INSTRUCTOR_TAG not in cell.tags):
+    for cell in (cell for each in placed for cell in each.cells if not cell.is_kept_back):
         for name in sorted(homeless & _defined_in(cell)):
             raise WordGamesError(
                 f"{cell.place} would give students the answer to {name}. Write it with def, give "
@@ -175,7 +189,8 @@ def _handout(built_in: Course, course: Course, placed: list[_Placed], folder: Pa
     for entry in (each.entry for each in placed):
         home = entry.source.parent if isinstance(entry.source, Path) else folder
         for path in (path for given in entry.files for path in _files_in(given)):
-            if any(path.samefile(each) for each in secret if each.exists()):
+            is_answer = path.name == f"{entry.project}.py"
+            if is_answer or any(path.samefile(each) for each in secret if each.exists()):
                 raise WordGamesError(
                     f"{folder / SETTINGS_FILE}: files would hand out {path.name}, which is for "
                     "you alone. List just the files that students need."

@@ -17,6 +17,7 @@ from wordgames.errors import WordGamesError
 
 EXERCISE_TAG = "exercise"
 INSTRUCTOR_TAG = "instructor"
+WORKED_TAG = "worked"  # a cell that is in the worked notebook alone, as a project's program is
 INDENT = "    "
 MAGIC = re.compile(r"^([ \t]*)[%!](?=[%A-Za-z]).*", re.MULTILINE)
 PRACTICE_ANSWER = re.compile(
@@ -45,6 +46,11 @@ class Cell:
     def is_exercise(self) -> bool:
         """True if the student is to write this cell's functions."""
         return self.kind == "code" and EXERCISE_TAG in self.tags
+
+    @property
+    def is_kept_back(self) -> bool:
+        """True if the student's notebook does not have this cell."""
+        return INSTRUCTOR_TAG in self.tags or WORKED_TAG in self.tags
 
     def statements(self) -> list[Statement]:
         """Return the cell's code, without any piece that has a syntax error."""
@@ -119,7 +125,7 @@ def student_cells(
     """Return the cells that a student starts with, given the names of the lesson's exercises."""
     cells = []
     for cell in worked:
-        if INSTRUCTOR_TAG in cell.tags:
+        if cell.is_kept_back:
             continue
         is_assessed = cell.is_exercise and any(f.name in assessed for f in set_functions([cell]))
         if is_assessed:

@@ -17,6 +17,7 @@ from wordgames.classroom.authoring.built_in import built_in_exercises
 from wordgames.classroom.authoring.examples import read_example, shown_cases, written_down
 from wordgames.classroom.authoring.exercises import EXERCISES_FILE, declared, read_code
 from wordgames.classroom.authoring.notebooks import read_cells
+from wordgames.classroom.authoring.projects import as_stored, from_stored
 from wordgames.classroom.authoring.withholding import open_code, refuse_shown_answers
 from wordgames.coach.course import Course, Files, Late, Lesson, Weights
 from wordgames.coach.declarations import Case, Declaration
@@ -73,6 +74,7 @@ def _outline(course: Course) -> dict[str, Any]:
         "lessons": [
             vars(lesson)
             | {key: [each.name for each in getattr(lesson, key)] for key in ("exercises", "drills")}
+            | {"project": as_stored(lesson.project) if lesson.project else None}
             for lesson in course.lessons
         ],
         "practice": course.own_practice,
@@ -137,6 +139,7 @@ def _course(stored: dict[str, Any], folder: Path, built_in: Course) -> Course:
 def _lesson(entry: dict[str, Any], known: dict[str, Declaration], built_in: Course) -> Lesson:
     entry = entry | {"exercises": [known[name] for name in entry["exercises"]]}
     entry["drills"] = [built_in.taught[name] for name in entry["drills"]]
+    entry["project"] = from_stored(entry["project"], built_in) if entry.get("project") else None
     values = {each.name: entry[each.name] for each in fields(Lesson) if each.name in entry}
     tuples: dict[str, Any] = {key: tuple(v) for key, v in values.items() if isinstance(v, list)}
     return Lesson(**values | tuples)

@@ -2,6 +2,7 @@
 
 import math
 import re
+import sys
 import tomllib
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from wordgames.coach.course import Course, Late, Lesson, Weights
+from wordgames.coach.project import Run
 from wordgames.coach.style.rubric import RULES
 from wordgames.errors import WordGamesError
 from wordgames.files import decode_text, read_file
@@ -21,7 +23,8 @@ MAX_BYTES = 1_000_000
 FULL_MARKS = 100
 
 _KEYS = ("format", "title", "short_name", "solutions", "weights", "lesson", "late")
-_LESSON_KEYS = ("built_in", "notebook", "title", "files", "style_rules")
+_LESSON_KEYS = ("built_in", "notebook", "title", "files", "style_rules", "project", "run")
+_RUN_KEYS = ("about", "arguments", "files", "typing", "assessed")
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,8 @@ class LessonEntry:
     title: str
     files: tuple[Path, ...]
     style_rules: tuple[str, ...] | None
+    project: str  # the name of its program without .py, or ""
+    runs: tuple[Run, ...]
 
 
 @dataclass(frozen=True)
@@ -92,11 +97,12 @@ class _Table:
         return value
 
     def tables(self, key: str, keys: Collection[str]) -> Iterator["_Table"]:
-        rows = self.values.get(key, [])
+        """Yield the tables under a heading, such as late or lesson.run."""
+        rows = self.values.get(key.rpartition(".")[2], [])
         if not (isinstance(rows, list) and all(isinstance(row, dict) for row in rows)):
             self.refuse(f"start each {key} with a line [[{key}]], in double brackets.")
         for number, row in enumerate(rows, start=1):
-            table = _Table(row, self.path, f", [[{key}]] number {number}")
+            table = _Table(row, self.path, f"{self.place}, [[{key}]] number {number}")
             table.allow_only(keys)
             yield table
 
@@ -214,7 +220,39 @@ def _lesson(table: _Table, built_in: Course) -> LessonEntry:
         if not path.is_relative_to(home):
             table.refuse(f"files has {path.name}, which is not beside the notebook. Move it there.")
     title = table.get("title", (str,), '"Palindromes"', "")
-    return LessonEntry(source, title, tuple(files), _style_rules(table))
+    return LessonEntry(source, title, tuple(files), _style_rules(table), *_project(table))
+
+
+def _project(table: _Table) -> tuple[str, tuple[Run, ...]]:
+    runs = tuple(_run(each) for each in table.tables("lesson.run", _RUN_KEYS))
+    if not runs and "project" not in table.values:
+        return "", ()
+    name: str = table.get("project", (str,), '"quiz.py"').removesuffix(".py")
+    if "built_in" in table.values:
+        table.refuse("a project needs a notebook of your own. Give notebook in place of built_in.")
+    if not name.isidentifier() or name in sys.stdlib_module_names or name.startswith("test"):
+        table.refuse(f'project is "{name}.py", which tests could not import. Try "my_quiz.py".')
+    if all(run.assessed for run in runs):
+        table.refuse(
+            "the project has no run that students can check. Add a line [[lesson.run]], and "
+            'under it: about = "a first game"'
+        )
+    return name, runs
+
+
+def _run(table: _Table) -> Run:
+    example = '{ "words.txt" = "cat\\ndog\\n" }'
+    files = table.get("files", (dict,), example, {})
+    for name, text in files.items():
+        if not (isinstance(text, str) and re.fullmatch(r"\w[\w .-]*", name)):
+            table.refuse(f"files needs plain names and their texts, in quotes: files = {example}")
+    return Run(
+        table.get("about", (str,), '"a first game"'),
+        table.texts("arguments", '["words.txt"]'),
+        files,
+        table.texts("typing", '["3", "no"]'),
+        assessed=table.get("assessed", (bool,), "true", False),
+    )
 
 
 def _built_in(table: _Table, built_in: Course) -> Lesson:

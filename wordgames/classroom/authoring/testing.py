@@ -11,11 +11,16 @@ from typing import Literal
 from wordgames.classroom.authoring import RELEASE_FILE
 from wordgames.classroom.authoring.exercises import EXERCISES_FILE, declared, read_code
 from wordgames.classroom.authoring.notebooks import read_cells, set_functions
+from wordgames.classroom.authoring.projects import lines_never_run
 from wordgames.classroom.authoring.release import make_release, read_release
 from wordgames.classroom.authoring.running import run_notebook, write_files
 from wordgames.coach.checking.mutation import survivors
 from wordgames.coach.course import Course, Files, Lesson
 from wordgames.coach.declarations import Declaration
+from wordgames.coach.marking.project_marks import mark_project
+from wordgames.coach.message import Message, Row
+from wordgames.coach.project import Project
+from wordgames.coach.projects.program import find_copies
 from wordgames.coach.running.cases import known_attempt
 from wordgames.coach.saved.work import SavedWork
 from wordgames.errors import WordGamesError
@@ -71,6 +76,8 @@ class CourseTest:
                 yield from self._of_exercise(exercise)
             except WordGamesError as error:
                 yield Finding("FAILED", str(error))
+        if lesson.project:
+            yield from self._of_project(lesson.project)
         cells = read_cells(self._untouched[lesson.file_name], lesson.file_name)
         names = [function.name for function in set_functions(cells)]
         if not lesson.exercises and names:
@@ -91,6 +98,23 @@ class CourseTest:
         yield Finding("ok", f"{name} passes when worked, and not when untouched")
         if exercise.name in self._own:
             yield from _weaknesses(exercise)
+
+    def _of_project(self, project: Project) -> Iterator[Finding]:
+        name = project.file_name
+        with self._saved(self._worked, graded=True) as work:
+            mark, [program, *_] = mark_project(work, project), find_copies(project, work.documents)
+        rows = [*mark.rows, *(Row("Style", f"On {note}") for note in mark.style_notes)]
+        if not mark.passed:
+            headline = f"the worked {name} fails. It must do the same each time that it is run."
+            yield Finding("FAILED", str(Message("bad", headline, rows)))
+            return
+        yield Finding("ok", f"the worked {name} passes its runs")
+        if mark.tests < 1 or mark.style < 1:
+            headline = f"the worked {name} would not get full marks."
+            yield Finding("warning", str(Message("warning", headline, rows)))
+        is_ours = project.name in self._built_in.projects
+        for line in [] if is_ours else lines_never_run(program)[:MOST_MUTANTS_SHOWN]:
+            yield Finding("warning", f"no run reaches {line}\nIf the brief asks for it, add a run.")
 
     @contextmanager
     def _saved(self, files: Files, *, graded: bool) -> Iterator[SavedWork]:

@@ -31,7 +31,7 @@ def main(root: Path, *, only_check: bool) -> None:
     lessons = [course.find_lesson(stem) for stem in settings["lessons"]]
     if only_check:
         return
-    exercises = [exercise.name for lesson in lessons for exercise in lesson.exercises]
+    exercises = [exercise.name for lesson in lessons for exercise in lesson.marked]
     marker = Marker(course, exercises, Event())
     with open_download(root / "submission") as folder, closing(marker):
         marked = marker.mark(Submission(STUDENT, (Upload(STUDENT, folder, ""),)))
@@ -93,7 +93,7 @@ def _test(course: Course, name: str, marks: Marks) -> dict[str, Any]:
             Message("calm", f"{name} {headlines.get(mark.status, 'was not marked')}.", rows)
         ),
         # The report would give away the cases that the students' own check holds back.
-        "visibility": "after_published" if course.exercises[name].assessed else "visible",
+        "visibility": "after_published" if course.marked[name].assessed else "visible",
     }
 
 

@@ -22,7 +22,7 @@ class FileNames:
     def __init__(self, course: Course) -> None:
         self.course = course
         lessons = [re.escape(lesson.name or lesson.stem) for lesson in course.lessons]
-        topics = "|".join(sorted([*lessons, *course.exercises], key=len, reverse=True))
+        topics = "|".join(sorted([*lessons, *course.marked], key=len, reverse=True))
         self._lesson = re.compile(rf"\d\d?_({'|'.join(lessons)})", re.IGNORECASE)
         self._topic = re.compile(
             rf"(^|{GAP}+)((lesson{GAP}?)?\d\d?{GAP})?({topics.replace('_', GAP)})(?![a-z])",

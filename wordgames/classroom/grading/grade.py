@@ -136,7 +136,7 @@ def _missing(request: Request, submissions: list[Submission], kept: list[Stored]
 
 
 def _blank(request: Request) -> Marked:
-    exercises = request.course.exercises
+    exercises = request.course.marked
     return Marked({name: Mark(weight=exercises[name].weight) for name in request.exercises})
 
 

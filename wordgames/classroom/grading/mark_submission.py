@@ -73,7 +73,7 @@ class Marker:
         for mark in marked.marks.values():
             mark.file = files.copies.get(Path(mark.file), "")
         marked.marks = {
-            name: marked.marks.get(name) or Mark(weight=self.course.exercises[name].weight)
+            name: marked.marks.get(name) or Mark(weight=self.course.marked[name].weight)
             for name in self.exercises
         }
         return marked
@@ -123,12 +123,12 @@ class Marker:
             if part and part not in stopped:
                 stopped[part] = STOPPED_BECAUSE[how]
             else:  # None of the student's code was running, so the fault is ours.
-                marked.marks[name] = not_marked(self.course.exercises[name], how)
+                marked.marks[name] = not_marked(self.course.marked[name], how)
                 job.exercises.remove(name)
 
     def _give_up(self, marked: Marked, reason: str) -> None:
         for name in self.exercises:
-            marked.marks.setdefault(name, not_marked(self.course.exercises[name], reason))
+            marked.marks.setdefault(name, not_marked(self.course.marked[name], reason))
 
     def _leave_out_unreadable(self, files: StudentFiles, scratch: str) -> None:
         """Keep only the files that can be read within the limits, each on its own."""

@@ -16,7 +16,8 @@ from tempfile import TemporaryDirectory
 from typing import IO, Any
 
 from wordgames.coach.course import Course
-from wordgames.coach.marking.marks import Mark, mark_best_copy, mark_work
+from wordgames.coach.marking.marks import Guard, Mark, mark_best_copy, mark_work
+from wordgames.coach.marking.project_marks import mark_project
 from wordgames.coach.saved.work import SavedWork
 
 CAN_COPY_ITSELF = sys.platform == "linux"  # The system libraries of macOS break in a copy.
@@ -56,8 +57,8 @@ def do_job(course: Course, job: Job, pipe: IO[str]) -> None:
         work = SavedWork(course, map(Path, job.files))
         say(problems=work.problems[:MAX_NOTES])
         for name in job.exercises:
-            mark = mark_best_copy(work, course.exercises[name], guard)
-            say(name=name, mark=_shortened(mark), code=_own_code(work, name, mark))
+            mark, code = _mark(work, name, guard)
+            say(name=name, mark=_shortened(mark), code=code)
     except MemoryError:
         raise
     except Exception as error:
@@ -65,10 +66,14 @@ def do_job(course: Course, job: Job, pipe: IO[str]) -> None:
     say(done=True)
 
 
-def _own_code(work: SavedWork, name: str, mark: Mark) -> str:
-    """Return the copy of an answer that was marked, with its helpers and constants."""
+def _mark(work: SavedWork, name: str, guard: Guard) -> tuple[Mark, str]:
+    """Return a mark, and the copy of the answer that earned it, with its helpers and constants."""
+    if name in work.course.projects:
+        mark = mark_project(work, work.course.projects[name], guard)
+        return mark, mark.source
+    mark = mark_best_copy(work, work.course.exercises[name], guard)
     copies = (copy for copy in work.copies(name) if copy.source(name) == mark.source)
-    return next((copy.own_code([name]) for copy in copies), "")
+    return mark, next((copy.own_code([name]) for copy in copies), "")
 
 
 def _shortened(mark: Mark) -> dict[str, Any]:

@@ -48,8 +48,8 @@ class Request:
 
     @property
     def exercises(self) -> list[str]:
-        """The names of the exercises that count."""
-        return [exercise.name for lesson in self.lessons for exercise in lesson.exercises]
+        """The names of the exercises and projects that count."""
+        return [exercise.name for lesson in self.lessons for exercise in lesson.marked]
 
     @property
     def roster(self) -> Roster | None:
@@ -90,14 +90,17 @@ def make_request(course: Course, out: Path, choices: Choices) -> Request:
 
 
 def choose_lessons(course: Course, names: Sequence[str]) -> list[Lesson]:
-    """Return the named lessons that have exercises, or with no names all that have."""
+    """Return the named lessons that earn marks, or with no names all that have exercises."""
     if course.released:
         raise WordGamesError(
             f"{course.folder} is the students' copy of the course, which lacks what is assessed. "
             "Give --course the folder that has course.toml."
         )
     named = [course.find_lesson(name) for each in names for name in each.split(",") if name]
-    chosen = [each for each in course.lessons if each.exercises and (each in named or not named)]
+    wanted = named or [each for each in course.lessons if each.exercises] or course.lessons
+    chosen = [each for each in course.lessons if each.marked and each in wanted]
+    for project in filter(None, (each.project for each in chosen)):
+        _ = project.expected  # A fault in a worked program is for its author to meet.
     if not chosen:
         stem = (named or course.lessons)[0].stem
         raise WordGamesError(f"{stem} has no exercises to grade. Choose another lesson.")

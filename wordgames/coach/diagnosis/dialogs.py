@@ -42,6 +42,15 @@ def diagnose_dialog(attempt: Attempt) -> Diagnosis | None:
     return None
 
 
+def diagnose_text(yours: str, wanted: str) -> Diagnosis | None:
+    """Say what sort of difference two dialogs have, from their text alone."""
+    _, line, wanted_line = first_difference(yours, wanted)
+    is_sentence = len(wanted_line.strip().partition(" ")[0]) > 1
+    if is_sentence and line.split() != wanted_line.split() and is_reworded(line, wanted_line):
+        return _spacing(line, wanted_line) or Diagnosis(causes.WORDING, "", _LOOK)
+    return _spacing(yours, wanted) or _whole_lines(yours, wanted)
+
+
 def unfinished(attempt: Attempt) -> Diagnosis | None:
     """Every dialog is right as far as it goes, and then the function just ends."""
     if not attempt.exercise.dialog or len(attempt.failures) < len(attempt.trials) / 2:

@@ -1,19 +1,23 @@
 """`check` and `ready`: the verdict on a function that a lesson names."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from wordgames.coach.checking.debugging import repeat_for_debugger
 from wordgames.coach.checking.verdict import as_function, judge
 from wordgames.coach.course import Course
 from wordgames.coach.diagnosis import causes
+from wordgames.coach.live.projects import check_project, names_a_program
 from wordgames.coach.live.unsaved import fetch_again, lost_when_saved, outdated
 from wordgames.coach.message import Message, Row, listing
 from wordgames.coach.report import Report
 from wordgames.coach.running.functions import Function
 
 
-def check(course: Course, function: Function, tests: Sequence[Function]) -> Report:
-    """Show the verdict on a function, whose name tells the exercise."""
+def check(course: Course, function: object, tests: Sequence[Function]) -> Report:
+    """Show the verdict on a function, whose name tells the exercise, or on a project's file."""
+    if names_a_program(course, function):
+        return check_project(course, Path(str(function)))
     function = as_function(function, "check", course)
     exercise = course.find_exercise(function)
     report = judge(course, exercise, function, tests)

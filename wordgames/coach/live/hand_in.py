@@ -9,6 +9,7 @@ from time import strftime
 
 from wordgames.coach.course import Course, Lesson
 from wordgames.coach.live.progress import examples_only, source_rows
+from wordgames.coach.live.projects import project_rows
 from wordgames.coach.live.unsaved import SAVE, loose_ends, unsaved_changes
 from wordgames.coach.marking.marks import Marks, mark_work
 from wordgames.coach.message import Message, Row, listing
@@ -26,6 +27,7 @@ _BUTTON = (
     "display:inline-block;margin:.5em 0;padding:.45em 1em;border-radius:4px;"
     "background:#1f5fbf;color:white;font-weight:bold;text-decoration:none"
 )
+PROJECTS_APART = "A project is marked apart from the exercises."
 # This is still on the page next week, so it says how old the zip is.
 NEXT_STEP = (
     "Give this one zip to your instructor, and keep a copy. It holds only what was saved by {}: "
@@ -65,13 +67,15 @@ def hand_in(course: Course, folder: str | Path) -> HandIn:
     unsaved = unsaved_changes(work, live, course.exercises) or _unsaved_cells(work, live)
     rows = list(dict.fromkeys([*unsaved, *loose_ends(work, live), *left_out]))
     rows.append(Row("Next step", NEXT_STEP.format(strftime("%H:%M on %d %B"))))
+    rows += (projects := project_rows(work))
     rows += [_lesson_row(lesson, marks) for lesson in course.lessons if lesson.exercises]
     rows += [*source_rows(work, source), _total_row(marks), *examples_only(course)]
     rows += [*_style_rows(marks), Row("In the zip", ", ".join(files))]
     if unsaved or left_out:
         headline = f"Wrote {path}, but not all of your work is in it."
         return HandIn("warning", headline, rows, path, marks.total).show()
-    headline = f"Wrote {path}. It would get {marks.total:g} out of 100."
+    score = f"It would get {marks.total:g} out of 100."
+    headline = f"Wrote {path}. {PROJECTS_APART if projects else score}"
     return HandIn("good", headline, rows, path, marks.total).show()
 
 
@@ -153,7 +157,7 @@ def _total_row(marks: Marks) -> Row:
     parts = zip(marks.points._fields, marks.points, marks.weights, strict=True)
     shares = [f"{part} {round(earned, 1):g} of {most:g}" for part, earned, most in parts if most]
     text = (
-        f"{marks.total:g} out of 100 for the whole course ({', '.join(shares)}), before any "
+        f"{marks.total:g} out of 100 for all the exercises ({', '.join(shares)}), before any "
         "late penalty. If only some lessons are graded, go by their rows."
     )
     return Row("Mark", text)

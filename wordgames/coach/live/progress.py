@@ -5,6 +5,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from wordgames.coach.course import Course, Lesson
+from wordgames.coach.live.projects import project_rows
 from wordgames.coach.live.unsaved import loose_ends, unsaved_changes
 from wordgames.coach.marking.marks import mark_best_copy
 from wordgames.coach.message import Message, Row, listing
@@ -22,7 +23,7 @@ def progress(course: Course, folder: str | Path) -> Message:
     work = SavedWork(course, student_documents(folder, live))
     status = {name: work.check(name).status for name in course.exercises}
     rows = [_lesson_row(lesson, status) for lesson in course.lessons if lesson.exercises]
-    rows += source_rows(work, folder)
+    rows += [*project_rows(work), *source_rows(work, folder)]
     waiting = [name for name in status if status[name] != "passed"]
     obstacles = [row for name in waiting for row in work.obstacles(name)]
     rows += dict.fromkeys([*obstacles, *loose_ends(work, live), *examples_only(course)])

@@ -7,15 +7,16 @@ from typing import Literal
 
 from wordgames.coach.cause import Cause
 from wordgames.coach.checking.verdict import failed
-from wordgames.coach.course import Course, Lesson, Weights
+from wordgames.coach.course import Lesson, Weights
 from wordgames.coach.declarations import Declaration
 from wordgames.coach.diagnosis import causes
 from wordgames.coach.marking.real_attempt import is_real_attempt
 from wordgames.coach.marking.right_helpers import check_function, check_tests
 from wordgames.coach.message import Row
+from wordgames.coach.project import Project
 from wordgames.coach.report import TESTS_WANTED, Diagnosis, Report, Status, TestReview
 from wordgames.coach.saved.work import SavedWork
-from wordgames.coach.style import Note, review_source, score_notes
+from wordgames.coach.style import review_source, score_notes
 
 FULL_MARKS = 100
 PLACEHOLDER = "Tests and style count once the function is a real attempt at the exercise."
@@ -152,13 +153,13 @@ def make_mark(work: SavedWork, exercise: Declaration, report: Report, review: Te
     mark.caught, mark.planted = review.caught, len(exercise.planted_bugs)
     mark.tests = _test_share(review, mark)
     mark.rows += _test_rows(review, exercise) if mark.planted and mark.tests < 1 else []
-    notes = _style_notes(work.course, exercise, source)
+    notes = review_source(source, program=False, rules=work.course.style_rules_for(exercise.name))
     mark.style = score_notes(notes)
     mark.style_notes = [f"line {note.line} of the function: {note.message}" for note in notes]
     return mark
 
 
-def not_marked(exercise: Declaration, reason: str) -> Mark:
+def not_marked(exercise: Declaration | Project, reason: str) -> Mark:
     """Return the mark of an answer on which our own code failed."""
     why = f"wordgames itself failed here ({reason}). This is not your fault, and costs nothing."
     return Mark("not marked", exercise.weight, rows=[Row("Not marked", why)])
@@ -172,10 +173,3 @@ def _test_share(review: TestReview, mark: Mark) -> float:
 
 def _test_rows(review: TestReview, exercise: Declaration) -> list[Row]:
     return review.rows() or [Row("Your tests", f"No test of {exercise.name} was found.")]
-
-
-def _style_notes(course: Course, exercise: Declaration, source: str) -> list[Note]:
-    """Return the notes by the rules that the course has told, up to this exercise's lesson."""
-    so_far = course.lessons[: course.lessons.index(course.lesson_of(exercise.name)) + 1]
-    told = {rule for lesson in so_far for rule in lesson.style_rules}
-    return review_source(source, program=False, rules=told)

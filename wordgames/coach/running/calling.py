@@ -75,6 +75,9 @@ class Console(io.StringIO):
     def close(self) -> None:
         """Stay open: exit() closes standard input, and we still need what was printed."""
 
+    def reconfigure(self, **settings: object) -> None:
+        """Do nothing: a program may choose its screen's encoding, and this one needs none."""
+
     def input(self, prompt: object = "") -> str:
         """Print the prompt, and return the next thing to type."""
         if self._is_pdb_talking():

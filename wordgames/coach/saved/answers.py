@@ -37,7 +37,9 @@ class Written:
 
 def find_answers(course: Course, documents: Sequence[Document], name: str) -> list[Written]:
     """Return each different answer to an exercise, those in its own lesson first."""
-    documents = [each for each in documents if each.mentions(name)]
+    # A project's functions are the student's own design, whatever they are called.
+    projects = {name for x in course.projects.values() for name in (x.file_name, x.tests_file_name)}
+    documents = [x for x in documents if x.mentions(name) and x.path.name not in projects]
     documents.sort(key=lambda document: _distance(course, document, name))
     answers: dict[object, Written] = {}
     for document in documents:

@@ -1,0 +1,1 @@
+"""Judging a whole program: its dialog, its tests and its style."""
