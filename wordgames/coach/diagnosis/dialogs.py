@@ -1,10 +1,13 @@
 """Naming the mistake in a console loop, from the place where its dialog first goes wrong."""
 
 from collections import Counter
+from dataclasses import replace
+from os.path import commonprefix
 
 from wordgames.coach.declarations import DialogMistake, Parting
 from wordgames.coach.diagnosis import causes
 from wordgames.coach.diagnosis.differences import MAX_LINE, first_difference
+from wordgames.coach.diagnosis.following import line_that_prints
 from wordgames.coach.diagnosis.near_misses import is_reworded
 from wordgames.coach.report import Diagnosis
 from wordgames.coach.running.calling import NoMoreTyping
@@ -25,7 +28,15 @@ _WRONG_RESULT = causes.WRONG_VARIABLE.variant(
 
 
 def diagnose_dialog(attempt: Attempt) -> Diagnosis | None:
-    """Say what sort of difference the smallest failing dialog has."""
+    """Say what sort of difference the smallest failing dialog has, and which line prints it."""
+    if (diagnosis := _sort_of_difference(attempt)) is None:
+        return None
+    got, expected = attempt.failures[0]
+    agreed = commonprefix([got.outcome.printed, expected.outcome.printed])
+    return replace(diagnosis, where=line_that_prints(attempt, got.case, len(agreed)))
+
+
+def _sort_of_difference(attempt: Attempt) -> Diagnosis | None:
     got, expected = attempt.failures[0]
     yours, wanted = got.outcome.printed, expected.outcome.printed
     if yours == wanted:

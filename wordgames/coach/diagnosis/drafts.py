@@ -8,10 +8,12 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import count
+from os.path import commonprefix
 from types import CodeType, FrameType, FunctionType
 from typing import Any
 
-from wordgames.coach.diagnosis.closeness import closeness
+from wordgames.coach.diagnosis.closeness import RIGHT, closeness
+from wordgames.coach.diagnosis.edits.powers import POWER, bounded_power, with_bounded_powers
 from wordgames.coach.diagnosis.edits.spots import (
     Replacement,
     Scope,
@@ -37,8 +39,10 @@ SPARE_STEPS = 40  # lines that a draft may run, beyond twice what is usual
 MAX_LENGTH = 20_000  # of a string or a list
 EVENTS_BETWEEN_LOOKS = 16
 PATIENT_STEPS = 10_000
+PROMISING = 4  # cases that a draft has passed, with none failed
 BORROWED = "_reference_"  # in front of the names that a piece of the reference brings with it
 ANSWERS_TRIED = 3
+TEXT_COMPARED = 160  # characters
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,6 +98,11 @@ class Draft:
         """The edits that led here, in the order in which they were made."""
         return [*self.parent.history, self.edit] if self.parent and self.edit else []
 
+    @property
+    def root(self) -> "Draft":
+        """The student's own code, from which this was made."""
+        return self.parent.root if self.parent else self
+
 
 class Workbench:
     """Makes drafts of one attempt, runs them, and counts the work."""
@@ -104,13 +113,13 @@ class Workbench:
         self.work = 0
         self._name = getattr(attempt.function, "__name__", "")
         self._members: dict[str, Any] = {}
-        self._outside: dict[str, Any] = {"__builtins__": builtins}
+        self._outside: dict[str, Any] = {"__builtins__": builtins, POWER: bounded_power}
         trees = {}
         for member in family(attempt.function):
             self._outside |= outside_values(member)
             if tree := definition(member):
                 self._members[tree.name] = member
-                trees[tree.name] = changed(tree, decorator_list=[], returns=None)
+                trees[tree.name] = with_bounded_powers(changed(tree, decorator_list=[], returns=None))
         self._data = {name for name, value in self._outside.items() if _is_data(value)}
         # An edit may make a draft change a list, and that must not be the student's own.
         self._outside |= {name: _copied(self._outside[name]) for name in self._data}
@@ -159,13 +168,15 @@ class Workbench:
         # Many edits make an endless loop. Only a draft that has shown promise gets much patience.
         if not draft.has_looped and (draft.marks or draft.parent is None):
             limit = 2 * limit + min(size * size, PATIENT_STEPS)
+        if len(draft.marks) >= PROMISING and min(draft.marks.values()) == RIGHT:
+            limit += PATIENT_STEPS * PROMISING
         trial = run_case(
             self.attempt.exercise, draft.function, case, limit, observer or _size_guard(size)
         )
         draft.has_looped |= trial.outcome.stuck is not None
         excess = _length(trial.result) - 2 * max(_length(self.expected[number].result), size)
         draft.has_swollen |= excess > 0 and draft.parent is not None
-        self.work += WORK_OF_A_CALL + trial.outcome.steps + size + len(trial.outcome.printed) // 10
+        self.work += WORK_OF_A_CALL + trial.outcome.steps + size // 2 + len(trial.outcome.printed) // 10
         return trial
 
     def mark(self, draft: Draft, number: int) -> float:
@@ -248,7 +259,42 @@ class Workbench:
         reference = _in_terms_of(tree, self.attempt.exercise.reference) if is_main else None
         answers: list[object] = _answers(self.expected) if is_main else [True, False, 0]
         empty_answers = list(_empty_answers(self.expected)) if is_main else []
-        return Scope(tree, reference, self._constants, self._data, answers, empty_answers)
+        return Scope(
+            tree,
+            reference,
+            self._constants,
+            self._data,
+            answers,
+            empty_answers,
+            self._examples.get(tree.name, {}),
+            self._helpers,
+            wrong_and_right_text(self.attempt),
+        )
+
+    @cached_property
+    def _examples(self) -> dict[str, dict[str, object]]:
+        """For each function, the last value that each of its variables had in a few calls."""
+        examples: dict[str, dict[str, object]] = {name: {} for name in self._members}
+
+        def note(frame: FrameType, event: str) -> None:
+            known = examples.get(frame.f_code.co_name, {})
+            for name, value in frame.f_locals.items():
+                if name not in known or _length(value):
+                    known[name] = value[:] if type(value) is list else value
+
+        for number in range(0, len(self.attempt.trials), 1 + len(self.expected) // ANSWERS_TRIED):
+            case = self.expected[number].case
+            run_case(self.attempt.exercise, self.attempt.function, case, 400, note)
+        return examples
+
+    @cached_property
+    def _helpers(self) -> list[str]:
+        functions = self._members | self._outside
+        return [
+            name
+            for name, value in functions.items()
+            if isinstance(value, FunctionType) and value.__code__.co_argcount == 1
+        ]
 
     @cached_property
     def _constants(self) -> list[object]:
@@ -313,7 +359,7 @@ def _in_terms_of(tree: ast.FunctionDef, function: Function) -> ast.FunctionDef |
     for node in ast.walk(ast.Module(renamed.body, [])):
         if isinstance(node, ast.arg):  # of a lambda
             node.arg = names[node.arg].id
-    return renamed
+    return with_bounded_powers(renamed)
 
 
 def _is_simple(value: object) -> bool:
@@ -334,7 +380,19 @@ def _answers(expected: list[Trial]) -> list[object]:
     return common or [type(last)() if type(last) in (list, tuple, dict, float) else None]
 
 
-def _empty_answers(expected: list[Trial]) -> Iterator[tuple[int, object]]:
+def wrong_and_right_text(attempt: Attempt) -> tuple[str, str]:
+    """Return the part of a failing call's text, and of the right text, where they first differ."""
+    got, expected = attempt.failure_on(attempt.telling_failures[0].case)
+    yours, wanted = got.result, expected.result
+    if attempt.exercise.dialog:
+        yours, wanted = got.outcome.printed, expected.outcome.printed
+    if type(yours) is not str or type(wanted) is not str:
+        return "", ""
+    start = max(0, len(commonprefix([yours, wanted])) - TEXT_COMPARED // 2)
+    return yours[start : start + TEXT_COMPARED], wanted[start : start + TEXT_COMPARED]
+
+
+def _empty_answers(expected: list[Trial]) -> Iterator[tuple[int, str]]:
     """Yield each argument that settles the result by being empty or 0, with that result."""
     results: dict[int, list[object]] = {}
     for trial in expected:
@@ -343,4 +401,4 @@ def _empty_answers(expected: list[Trial]) -> Iterator[tuple[int, object]]:
                 results.setdefault(position, []).append(trial.outcome.value)
     for position, (first, *others) in results.items():
         if _is_simple(first) and all(other == first for other in others):
-            yield position, first
+            yield position, repr(first)

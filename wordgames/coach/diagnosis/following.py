@@ -1,6 +1,7 @@
 """Following one call of a student's own function, to see which of its lines did what."""
 
 import ast
+import sys
 from types import CodeType, FrameType
 
 from wordgames.coach.declarations import Case
@@ -61,3 +62,16 @@ def line_that_changes(attempt: Attempt, case: Case, position: int) -> str:
 
     run_case(attempt.exercise, attempt.function, case, MAX_FOLLOWED, note)
     return _quoted(*unchanged_at[-1]) if unchanged_at else ""
+
+
+def line_that_prints(attempt: Attempt, case: Case, position: int) -> str:
+    """Return the line of the function itself that prints the character at this position."""
+    not_yet_at: list[tuple[CodeType, int]] = []
+
+    def note(frame: FrameType, event: str) -> None:
+        is_own = not not_yet_at or frame.f_code is not_yet_at[0][0]
+        if event == "line" and is_own and sys.stdout.tell() <= position:
+            not_yet_at.append((frame.f_code, frame.f_lineno))
+
+    run_case(attempt.exercise, attempt.function, case, MAX_FOLLOWED, note)
+    return _quoted(*not_yet_at[-1]) if not_yet_at else ""

@@ -10,17 +10,21 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import chain, count, zip_longest
+from math import inf
 from warnings import catch_warnings
 
 from wordgames.coach.diagnosis import causes
 from wordgames.coach.diagnosis.closeness import RIGHT
 from wordgames.coach.diagnosis.drafts import Draft, Edit, Line, Workbench
+from wordgames.coach.diagnosis.likeness import Likeness
 from wordgames.coach.diagnosis.repairs import SLIPS, TIERS, Repair
 from wordgames.coach.report import Diagnosis
 from wordgames.coach.running.cases import Attempt
 
-MAX_WORK = 520_000  # under a second
+MAX_WORK = 700_000  # under a second
+WORK_FOR_RIVALS = 200_000  # spent on looking for a likelier repair, once one is known
 MIN_EDITS_TRIED = 40
 MAX_EDITS = 4
 SAMPLE = 6  # failing cases, and as many passing ones, on which a promising edit is weighed
@@ -35,6 +39,14 @@ COST_OF_AN_EDIT = 0.2
 COST_OF_ANOTHER_TARGET = 0.35
 COST_OF_A_TWIN = 0.15  # for each earlier lead that behaves in just the same way
 COST_OF_THE_ORIGINAL = 0.15  # in the place of its errors, so that single edits go first
+
+# Of several repairs that all work, the one with the least doubt is reported.
+DOUBT_OF_A_SLIP = 0.4
+DOUBT_OF_AN_EDIT = 1.0
+DOUBT_OF_A_TIER = 0.2
+DOUBT_OF_WASTE = 0.5
+DOUBT_OF_A_DETOUR = 0.3
+_REPAIRS = list(chain(*TIERS))
 
 
 @dataclass(frozen=True)
@@ -76,6 +88,8 @@ class RepairSearch:
         self._leads: dict[Draft, _Lead] = {}
         self._weighed: set[Draft] = set()
         self._behaviours: Counter[object] = Counter()
+        self._mended: Draft | None = None
+        self._least_doubt = inf
         self._plans: dict[Draft, tuple[list[int], list[int]]] = {}
 
     def find(self, *, one_edit_only: bool) -> Finding | None:
@@ -87,9 +101,7 @@ class RepairSearch:
             return None
         with catch_warnings(action="ignore"):
             mended = self._search(original)
-            edits = (
-                self._in_order(original, self._fewest(original, mended.history)) if mended else []
-            )
+            edits = self._in_order(original, mended.history) if mended else []
             has_more = len(edits) != 1
             # A slip says better what is wrong with a line than an edit that rewrites it.
             slips = [e for e in self._slips(original) if not edits or e.line == edits[0].line]
@@ -116,20 +128,47 @@ class RepairSearch:
         self._add(_Lead(original), COST_OF_THE_ORIGINAL)
         while self._waiting and self._bench.work < self._max_work:
             _, _, lead, tier, target = heapq.heappop(self._waiting)
+            if self._mended and (target or not self._may_do_better(lead.draft, tier)):
+                continue
             targets, sample = self._plan(lead.draft)
             for number in targets[target : target + 1]:
                 for child in self._improvements(lead.draft, tier, number):
                     gain = self._gain(lead.draft, child, sample)
-                    if gain == 1 and self._passes(child):
-                        return child
-                    self._follow(lead, child, gain, tier)
-        return None
+                    if gain < 1 or not self._keep_if_likeliest(child):
+                        self._follow(lead, child, gain, tier)
+        return self._mended
+
+    def _may_do_better(self, draft: Draft, tier: int) -> bool:
+        """Return True if one more edit from this tier could beat the repair that is known."""
+        least = sum(map(_doubt, draft.history)) + DOUBT_OF_AN_EDIT + tier * DOUBT_OF_A_TIER
+        return least - DOUBT_OF_WASTE * bool(self._likeness.original_waste) < self._least_doubt
+
+    def _keep_if_likeliest(self, draft: Draft) -> bool:
+        """Keep a draft that passes, unless a likelier one is known. Return False if it fails."""
+        if self._mended is None and not self._passes(draft):
+            return False
+        draft = self._fewest(draft)
+        doubt = sum(map(_doubt, draft.history))
+        doubt += DOUBT_OF_WASTE * self._likeness.added_waste(draft)
+        doubt += DOUBT_OF_A_DETOUR * self._likeness.takes_a_detour(draft)
+        if doubt < self._least_doubt and self._passes(draft):
+            if self._mended is None:
+                self._max_work = min(self._max_work, self._bench.work + WORK_FOR_RIVALS)
+            self._mended, self._least_doubt = draft, doubt
+        return True
+
+    @cached_property
+    def _likeness(self) -> Likeness:
+        original = next(iter(self._leads))
+        numbers = sorted({*self._plan(original)[1], *self._numbers[:SAMPLE]})
+        return Likeness(self._bench, original, numbers)
 
     def _add(self, lead: _Lead, price: float) -> None:
         self._leads[lead.draft] = lead
+        per_tier = COST_OF_A_TIER if lead.draft.parent else COST_OF_A_TIER / 2
         for tier in range(len(TIERS)) if len(lead.draft.history) < self._max_edits else ():
             for target in range(TARGETS if self._max_edits > 1 else 1):
-                total = price + tier * COST_OF_A_TIER + target * COST_OF_ANOTHER_TARGET
+                total = price + tier * per_tier + target * COST_OF_ANOTHER_TARGET
                 heapq.heappush(self._waiting, (total, next(self._order), lead, tier, target))
 
     def _follow(self, lead: _Lead, child: Draft, gain: float, tier: int) -> None:
@@ -190,13 +229,13 @@ class RepairSearch:
     def _passes(self, draft: Draft) -> bool:
         return all(self._bench.mark(draft, number) == RIGHT for number in self._numbers)
 
-    def _fewest(self, original: Draft, edits: list[Edit]) -> list[Edit]:
+    def _fewest(self, draft: Draft) -> Draft:
         """Leave out any edit that helped by luck, and that the later ones made needless."""
-        for edit in edits[:-1]:
-            others = [each for each in edits if each is not edit]
-            if (draft := self._bench.redone(original, others)) and self._passes(draft):
-                edits = others
-        return edits
+        for edit in draft.history[:-1]:
+            others = [each for each in draft.history if each is not edit]
+            if (simpler := self._bench.redone(draft.root, others)) and self._passes(simpler):
+                return self._fewest(simpler)
+        return draft
 
     def _in_order(self, original: Draft, edits: list[Edit]) -> list[Edit]:
         """Put first the topmost edit that makes more cases pass all by itself."""
@@ -205,7 +244,7 @@ class RepairSearch:
         def rank(edit: Edit) -> tuple[int, int]:
             alone = self._bench.redone(original, [edit]) if len(edits) > 1 else None
             if alone and len(self._failing(alone)) < before:
-                return 0, sys.maxsize if edit.repair.line == "exit" else edit.line[1]
+                return 0, sys.maxsize if edit.repair.cause == causes.EMPTY else edit.line[1]
             return 1 + (edit.repair.cause == causes.EARLY_RETURN), edits.index(edit)
 
         return sorted(edits, key=rank)
@@ -225,7 +264,8 @@ class RepairSearch:
         leads = [lead for lead in self._leads.values() if lead.draft.parent is original]
         leads.sort(key=lambda lead: lead.cost + lead.errors)
         for draft in (lead.draft for lead in leads[:LEADS_WEIGHED]):
-            if all(bench.mark(draft, n) >= original.marks[n] for n in self._numbers):
+            is_no_worse = all(bench.mark(draft, n) >= original.marks[n] for n in self._numbers)
+            if is_no_worse and self._likeness.added_waste(draft) <= 0:
                 mended = len(failing) - len(self._failing(draft))
                 is_likely = draft.history[0].repair in TIERS[0]
                 if mended >= max(1, len(failing) * (0.25 if is_likely else 0.5)):
@@ -243,10 +283,18 @@ class RepairSearch:
         number = next(chain(mended, helped, failing))
         node = edit.spot.node
         line = edit.line[0], node.end_lineno if repair.line == "end" else node.lineno
-        if repair.line == "exit":
-            line = bench.lines_run(original, number)[-1]
         case = bench.expected[number].case
         return Diagnosis(repair.cause, repair.what, repair.next_step, bench.quote(line), case)
+
+
+def _doubt(edit: Edit) -> float:
+    """Return how unlikely it is that an edit which works undoes the student's real mistake."""
+    if edit.repair in SLIPS:
+        return DOUBT_OF_A_SLIP
+    tier = next(number for number, repairs in enumerate(TIERS) if edit.repair in repairs)
+    # Within a tier the order of the repairs decides, and then the later line: it changes less.
+    tie_break = (_REPAIRS.index(edit.repair) - edit.line[1] / 1000) / 1000
+    return DOUBT_OF_AN_EDIT + tier * DOUBT_OF_A_TIER + tie_break
 
 
 def _can_matter(edit: Edit, lines: set[Line]) -> bool:

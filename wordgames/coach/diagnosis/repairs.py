@@ -15,7 +15,9 @@ from wordgames.coach.diagnosis.edits import (
     conversions,
     expressions,
     flow,
+    missing,
     slips,
+    text,
     variables,
 )
 from wordgames.coach.diagnosis.edits.spots import Replacements, Spot
@@ -29,8 +31,8 @@ class Repair:
     cause: Cause
     what: str
     next_step: str
-    # The line to show: where the edited code starts or ends, or where the failing call ended.
-    line: Literal["start", "end", "exit"] = "start"
+    # The line to show: where the edited code starts, or where it ends.
+    line: Literal["start", "end"] = "start"
 
 
 _NOT_RESET = Cause(
@@ -165,6 +167,20 @@ _COPIED_BACKWARDS = Cause(
 _SORT_KEY = causes.ORDER.variant("sort-key", "sorting by the wrong thing")
 _START = _CONSTANT.variant("wrong-start", "starting from the wrong value")
 _NO_PROGRESS = causes.ENDLESS.variant("no-progress", "a loop whose condition never changes")
+_REPLACES = causes.LAST_ONLY.variant("replaces-for-adds", "replacing a value that should grow")
+_MISSING_CALL = causes.MISSED_RULE.variant("missing-call", "a missing call of a function")
+_NOT_PRINTED = causes.PRINTS.variant("not-printed", "working out a value without printing it")
+_COMMAS = causes.SPACING.variant("commas-for-plus", "joining text with commas")
+_BARE_ITEM = _APPEND_OR_EXTEND.variant("bare-item", "an item without brackets round it")
+_NOT_A_LIST = causes.WRONG_TYPE.variant("not-a-list", "changing a value that is not a list")
+_QUOTES = causes.MIXED_TYPES.variant("wrong-quoting", "mixing up a value and its text")
+_NO_DIGITS = causes.MIXED_TYPES.variant("number-for-text", "using a number as if it were text")
+_ARGUMENT = _FUNCTION.variant("wrong-argument", "giving a method the wrong argument")
+_KEYS = Cause(
+    "keys-only",
+    "going through a dictionary's keys, where more is needed",
+    "for key in table gives the keys alone. table[key] is the value that belongs to one.",
+)
 
 _BY_HAND = "Work through this line by hand, with the values in the call."
 _ALOUD = "Say this line aloud with the values of the call in it."
@@ -216,6 +232,12 @@ COMMON = (
            "Write a whole comparison on each side."),
     Repair(variables.use_parameter, causes.GLOBAL, "A variable here was made outside the function.",
            "Use only the parameters, and variables that the function sets itself."),
+    Repair(slips.add_value, causes.UNSTORED, "This line changes no variable.",
+           "Ask which variable this value should be added to."),
+    Repair(text.print_value, _NOT_PRINTED, "Inside a function, a value does not show by itself.",
+           "Put it in a print()."),
+    Repair(text.plus_for_commas, _COMMAS, "Commas make a tuple, or in print() add spaces.",
+           "Join the pieces with +, or use an f-string."),
     Repair(flow.drop_break, _EARLY_BREAK, "The rest is never looked at.",
            "Ask whether the work is really done when the break runs."),
     Repair(flow.set_up_once, causes.LAST_ONLY, "What earlier passes found is lost.",
@@ -274,6 +296,22 @@ COMMON = (
            "Ask whether repeats and the order matter here."),
     Repair(conversions.other_way_to_add, _APPEND_OR_EXTEND, "The list gets the wrong shape.",
            "Print the list after this line, and look at its brackets."),
+    Repair(conversions.wrap_item, _BARE_ITEM, "One item stands where a list or a tuple is needed.",
+           "A list of one item is [x], and a tuple of one item is (x,) with a comma."),
+    Repair(conversions.other_quoting, _QUOTES, 'In quotes it is text, so "1" is not 1.',
+           "Ask whether text is needed here."),
+    Repair(conversions.collect_items, causes.WRONG_TYPE, "This call does not give a list.",
+           "Collect its items, with list() or tuple()."),
+    Repair(conversions.to_list, _NOT_A_LIST, "A string or a tuple cannot be changed.",
+           "Make a list of its items, with list()."),
+    Repair(conversions.text_of_number, _NO_DIGITS, "A number has no digits to go through.",
+           "Turn it into text, with str()."),
+    Repair(conversions.other_view, _KEYS, "A dictionary gives only its keys here.",
+           "Its values are in .values(), and its pairs in .items()."),
+    Repair(expressions.other_arguments, _ARGUMENT, "What is in the brackets changes what it does.",
+           "Try this method in a new cell, with and without an argument."),
+    Repair(text.reword, causes.WORDING, "The text in quotes here is not quite the one needed.",
+           "Compare the two, character by character."),
     Repair(conversions.copy_list, _ALIAS, "Both names stand for one and the same list.",
            "Make a copy, with .copy()."),
     Repair(variables.loop_over_positions, _POSITION, "The loop goes over the wrong thing.",
@@ -328,8 +366,26 @@ BROADER = (
            "Pick that part with [ ]."),
     Repair(borrowing.add_keyword, _SORT_KEY, "The items are compared by the wrong part.",
            "Say which part decides the order, and give that with key=."),
-    Repair(flow.handle_empty, causes.EMPTY, "It goes wrong here when an argument is empty or 0.",
-           "Decide what it should do when there is nothing to look at.", line="exit"),
+    Repair(missing.handle_empty, causes.EMPTY, "It goes wrong when an argument is empty or 0.",
+           "Decide what the answer is then, and return it before this line."),
+    Repair(missing.first_value, causes.UNKNOWN_NAME, "A variable is used before it has a value.",
+           "Give it a first value before this line."),
+    Repair(missing.set_flag, _MISSING_STEP, "What has been found out here is not remembered.",
+           "Ask which True or False variable should change after this line.", line="end"),
+    Repair(missing.remember_best, _MISSING_STEP, "The value to compare with never changes.",
+           "After this line, remember the value that has just won.", line="end"),
+    Repair(flow.add_to, _REPLACES, "What the variable held is lost.",
+           "Add to the variable, instead of replacing it."),
+    Repair(flow.stay_in_range, causes.MISSES_LAST, "The loop goes on when there is no item left.",
+           "Let its condition test the position too."),
+    Repair(expressions.start_after, causes.MISSES_FIRST, "The inner loop starts too early.",
+           "Write down the pairs of positions that the two loops visit."),
+    Repair(conversions.trim, causes.OFF_BY_ONE, "There is one item too many, at one end.",
+           _BY_HAND),
+    Repair(conversions.call_helper, _MISSING_CALL, "A value here is used just as it is.",
+           "Ask which function should be called on it first."),
+    Repair(text.add_separator, causes.SPACING, "A space, a tab or a line break is missing here.",
+           "Compare the two results, space by space."),
 )
 # These have many forms to try, and seldom help.
 RARE = (
@@ -342,9 +398,9 @@ RARE = (
     Repair(variables.variable_for_value, _VALUE, "A variable holds what is needed here.", _VALUES),
     Repair(flow.return_for_break, causes.NO_RETURN, "The answer is known here, and is then lost.",
            "Return it from this line."),
-    Repair(flow.reset_otherwise, _NOT_RESET, "Nothing happens when this test is false.",
+    Repair(missing.reset_otherwise, _NOT_RESET, "Nothing happens when this test is false.",
            "Ask which variable should start afresh then.", line="end"),
-    Repair(flow.remove_used, _MISSING_STEP, "The same item is taken again on the next pass.",
+    Repair(missing.remove_used, _MISSING_STEP, "The same item is taken again on the next pass.",
            "Ask what must happen to an item once it has been used."),
     Repair(flow.move_line, causes.LINE_ORDER, "This line runs too soon or too late.",
            "For each line, ask what must have happened before it."),
@@ -360,14 +416,33 @@ RARE = (
     Repair(conversions.reverse_result, causes.BUILT_BACKWARDS, "It has them last to first.",
            "Ask which item should come first, and where your code puts that one."),
     Repair(borrowing.add_special_case, _MISSING_CASE, "This call needs an answer of its own.",
-           "Find what is special about this call, and test for that first.", line="exit"),
+           "Find what is special about this call, and test for that before this line."),
     Repair(borrowing.other_value, _VALUE, "The variable gets the wrong value here.", _VALUES),
     Repair(borrowing.add_line, _MISSING_STEP, "Something more must happen after this line.",
            "Follow each variable through this call. Which one should change, and does not?",
            line="end"),
+    Repair(flow.line_for_return, causes.EARLY_RETURN, "The return ends this loop too soon.",
+           "Ask whether the work is really done when that return runs."),
+    Repair(conversions.sort_items, _MISSING_STEP, "The items are in the wrong order here.",
+           "Ask which one should come first, and sort them."),
+    Repair(missing.repeat_line, _MISSING_STEP, "What is done elsewhere is needed after this too.",
+           "Follow each variable through this call. Which one should change, and does not?",
+           line="end"),
+    Repair(missing.count_on, _MISSING_STEP, "A counter stays as it is after this line.",
+           "Follow each variable through this call. Which one should change, and does not?",
+           line="end"),
+)
+# These try every value that is at hand, so they are the last resort.
+BLIND = (
+    Repair(variables.other_small_value, _VALUE, "One value here is not the one needed.", _VALUES),
+    Repair(variables.other_test, _CONDITION, "It is true for the wrong values.", _ALOUD),
+    Repair(missing.add_else, _MISSING_CASE, "Nothing happens when this test is false.",
+           "Ask what should happen then, and add an else.", line="end"),
+    Repair(missing.pass_value_on, _MISSING_STEP, "Something more must happen after this line.",
+           "Follow each variable through this call. Which one should change, and does not?"),
 )
 # fmt: on
 
-TIERS = (SLIPS + COMMON, BLUNT + BROADER, RARE)
+TIERS = (SLIPS + COMMON, BLUNT + BROADER, RARE, BLIND)
 # The edits whose cause says little more than where the mistake is.
-VAGUE = BLUNT + RARE
+VAGUE = BLUNT + RARE + BLIND

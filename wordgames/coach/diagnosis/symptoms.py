@@ -7,7 +7,12 @@ from itertools import combinations, pairwise
 from wordgames.coach.declarations import Case, Declaration
 from wordgames.coach.diagnosis import causes
 from wordgames.coach.diagnosis.bytecode import parameter_uses
-from wordgames.coach.diagnosis.following import code_run, last_line, line_that_changes
+from wordgames.coach.diagnosis.following import (
+    code_run,
+    last_line,
+    line_that_changes,
+    line_that_prints,
+)
 from wordgames.coach.diagnosis.patterns import is_constant
 from wordgames.coach.report import Diagnosis
 from wordgames.coach.running.cases import (
@@ -17,7 +22,7 @@ from wordgames.coach.running.cases import (
     passes_every_case,
     run_case,
 )
-from wordgames.coach.running.failures import error_line, error_message
+from wordgames.coach.running.failures import error_line, error_message, place
 from wordgames.coach.running.functions import all_nodes, outside_values
 from wordgames.coach.running.values import describe, shapes
 
@@ -44,11 +49,12 @@ def endless(attempt: Attempt) -> Diagnosis | None:
     got = attempt.trials[-1]
     if got.outcome.stuck is None:
         return None
+    where = place(got.outcome.stuck.function, got.outcome.stuck.line)
     if got.outcome.stuck.reason == "recursion":
         step = "Find the call for which it should return at once, and see that it gets there."
-        return Diagnosis(causes.ENDLESS_RECURSION, "", step, case=got.case)
+        return Diagnosis(causes.ENDLESS_RECURSION, "", step, where, got.case)
     step = "Ask what should change on every pass so that this loop can end, and see that it does."
-    return Diagnosis(causes.ENDLESS, "", step, case=got.case)
+    return Diagnosis(causes.ENDLESS, "", step, where, got.case)
 
 
 def calls_input(attempt: Attempt) -> Diagnosis | None:
@@ -160,7 +166,8 @@ def never_returns(attempt: Attempt) -> Diagnosis | None:
         lines = got.outcome.printed.strip().splitlines()
         if lines and (lines[-1].strip() == str(expected.result) or always):
             what = "It shows something on the screen, but hands nothing back."
-            return Diagnosis(causes.PRINTS, what, "Return the answer instead.", case=got.case)
+            where = line_that_prints(attempt, got.case, len(got.outcome.printed) - 1)
+            return Diagnosis(causes.PRINTS, what, "Return the answer instead.", where, got.case)
     errors = [got.outcome.error for got in _failed(attempt) if got.outcome.error]
     if any("NoneType" in error_message(error) for error in errors):
         return None  # The None comes from a call, and the crash tells more.

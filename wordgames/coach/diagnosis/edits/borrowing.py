@@ -69,10 +69,10 @@ def guard_line(node: ast.AST, spot: Spot) -> Replacements:
 
 def add_special_case(node: ast.AST, spot: Spot) -> Replacements:
     """Begin the function with one of the reference's own early answers."""
-    if spot.above is None and spot.scope.reference:
+    if spot.is_first_line and spot.scope.reference:
         for line in spot.scope.reference.body[:-1]:
             if isinstance(line, ast.If) and isinstance(line.body[0], ast.Return | ast.Raise):
-                yield changed(node, body=[filled_in(changed(line, orelse=[]), {}), *spot.node.body])
+                yield [filled_in(changed(line, orelse=[]), {}), spot.node]
 
 
 def add_line(node: ast.AST, spot: Spot) -> Replacements:

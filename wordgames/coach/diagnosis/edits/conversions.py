@@ -2,6 +2,7 @@
 
 import ast
 
+from wordgames.coach.diagnosis.edits.kinds import SEQUENCES
 from wordgames.coach.diagnosis.edits.slips import NO_ARGUMENT_METHODS
 from wordgames.coach.diagnosis.edits.spots import (
     Replacements,
@@ -11,15 +12,17 @@ from wordgames.coach.diagnosis.edits.spots import (
     is_call_to,
 )
 
+_CASE_METHODS = {"lower", "upper", "casefold", "capitalize", "title"}
 _CONVERTERS = ("abs", "len", "int", "str", "sorted", "reversed", "list", "set", "sum", "round")
 
 
 def change_case(node: ast.AST, spot: Spot) -> Replacements:
     """Add `.lower()` or `.upper()` to a value that is typed, stored or compared."""
-    if not {"lower", "upper"} & {getattr(each, "attr", "") for each in spot.scope.reference_nodes}:
+    nodes = spot.scope.reference_nodes
+    if _CASE_METHODS.isdisjoint(getattr(each, "attr", "") for each in nodes):
         return
     is_used = spot.field in ("value", "left", "comparators", "iter", "args", "slice")
-    if is_used and isinstance(node, ast.Name | ast.Call | ast.Subscript):
+    if is_used and isinstance(node, ast.Name | ast.Call | ast.Subscript) and spot.may_be(str):
         for method in ("lower", "upper"):
             yield ast.Call(ast.Attribute(node, method, ast.Load()), [], [])
 
@@ -34,7 +37,16 @@ def to_text(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `"Strikes: " + count` into `"Strikes: " + str(count)`."""
     is_added = isinstance(spot.parent, ast.BinOp | ast.AugAssign) and spot.field != "target"
     if is_added and isinstance(spot.parent.op, ast.Add) and not isinstance(node, ast.Constant):
-        yield code("str(X)", X=node)
+        yield from [code("str(X)", X=node)] if spot.may_be(int, float) else []
+
+
+def other_quoting(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn "True" into True or "1" into 1, or a number into its digits."""
+    match node:
+        case ast.Constant(str(text)) if text in ("True", "False", "None", *"0123456789", "-1"):
+            yield code(text)
+        case ast.Constant(int(number)) if spot.field in ("args", "comparators"):
+            yield ast.Constant(str(number))
 
 
 def other_case(node: ast.AST, spot: Spot) -> Replacements:
@@ -53,7 +65,7 @@ def convert_result(node: ast.AST, spot: Spot) -> Replacements:
 
 def other_container(node: ast.AST, spot: Spot) -> Replacements:
     """Turn a list into a tuple, or back, or an empty value into one of another type."""
-    match None if isinstance(spot.parent, ast.Compare) else node:
+    match None if spot.field == "comparators" else node:
         case ast.List(items, ast.Load()):
             yield ast.Tuple(items, ast.Load())
         case ast.Tuple(items, ast.Load()):
@@ -61,6 +73,62 @@ def other_container(node: ast.AST, spot: Spot) -> Replacements:
     if spot.field == "value" and isinstance(node, ast.List | ast.Tuple | ast.Dict | ast.Constant):
         empties = ["[]", "''", "0", "{}"]
         yield from map(code, empties if ast.unparse(node) in [*empties, "()"] else [])
+
+
+def wrap_item(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn `items + item` into `items + [item]` or `items + (item,)`, or `[a, b]` into a pair."""
+    match spot.parent:
+        case ast.BinOp(left, ast.Add(), right) | ast.AugAssign(left, ast.Add(), right):
+            other = spot.scope.type_of(right if node is left else left)
+            if spot.field != "target" and other in (list, tuple):
+                yield code("[X]" if other is list else "(X,)", X=node)
+        case ast.Assign([target]) if spot.field == "value":
+            if f"{ast.unparse(target)}.append(" in spot.scope.text:
+                yield code("[X]", X=node)
+    if isinstance(node, ast.List) and len(node.elts) > 1:
+        yield changed(node, elts=[ast.Tuple(node.elts, ast.Load())])
+
+
+def text_of_number(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn a number that is stored or looped over into its digits."""
+    is_used = spot.field == "iter" or (spot.field == "value" and isinstance(node, ast.Name))
+    if is_used and spot.scope.type_of(node) is int:
+        yield code("str(X)", X=node)
+
+
+def other_view(node: ast.AST, spot: Spot) -> Replacements:
+    """Go through a dictionary's values, or its pairs, in the place of its keys."""
+    if spot.field in ("iter", "args", "comparators") and spot.scope.type_of(node) is dict:
+        yield from (code(text, X=node) for text in ("X.items()", "X.values()"))
+
+
+def sort_items(node: ast.AST, spot: Spot) -> Replacements:
+    """Sort what is looped over, returned or picked from."""
+    is_used = spot.field == "iter" or isinstance(spot.parent, ast.Return | ast.Subscript)
+    is_read = isinstance(node, ast.Name | ast.Call) and spot.field != "slice"
+    if is_used and is_read and spot.may_be(list, dict, set) and not is_call_to(node, "range"):
+        yield code("sorted(X)", X=node)
+
+
+def collect_items(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn `filter(...)`, which can only be looped over, into `list(filter(...))`."""
+    if any(is_call_to(node, name) for name in ("filter", "map", "zip", "reversed")):
+        yield from (code(text, X=node) for text in ("list(X)", "tuple(X)"))
+
+
+def trim(node: ast.AST, spot: Spot) -> Replacements:
+    """Leave out the first or the last item of what is looped over or returned."""
+    is_used = spot.field == "iter" or isinstance(spot.parent, ast.Return)
+    if is_used and spot.scope.type_of(node) in SEQUENCES:
+        yield from (code(text, X=node) for text in ("X[1:]", "X[:-1]"))
+
+
+def call_helper(node: ast.AST, spot: Spot) -> Replacements:
+    """Pass a value through a helper, or through the function itself."""
+    is_value = isinstance(node, ast.Name | ast.BinOp | ast.Subscript)
+    is_used = isinstance(spot.parent, ast.BinOp | ast.Assign | ast.Return | ast.Call)
+    if is_value and is_used and spot.field not in ("targets", "func"):
+        yield from (code(f"{name}(X)", X=node) for name in spot.scope.helpers)
 
 
 def add_step(node: ast.AST, spot: Spot) -> Replacements:
@@ -75,7 +143,7 @@ def add_step(node: ast.AST, spot: Spot) -> Replacements:
             case ast.Call(ast.Name(name), [_]) if name in _CONVERTERS:
                 steps.append(f"{name}(X)")
             case ast.Call(ast.Attribute(attr=name), []) if name in NO_ARGUMENT_METHODS:
-                steps.append(f"X.{name}()")
+                steps += [f"X.{name}()"] if hasattr(spot.scope.type_of(node) or str, name) else []
     if isinstance(spot.parent, ast.Return) and isinstance(spot.scope.answers[0], list | tuple):
         steps += [f"X[:{name}]" for name in spot.scope.parameters[1:]]
     yield from (code(step, X=node) for step in dict.fromkeys(steps))
@@ -89,8 +157,19 @@ def reverse_result(node: ast.AST, spot: Spot) -> Replacements:
 
 def copy_list(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `other = items` into `other = items.copy()`."""
-    if isinstance(spot.parent, ast.Assign) and spot.field == "value" and isinstance(node, ast.Name):
+    if _is_a_second_name(spot) and spot.may_be(list, dict, set):
         yield code("X.copy()", X=node)
+
+
+def to_list(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn `letters = word` into `letters = list(word)`."""
+    if _is_a_second_name(spot) and spot.may_be(str, tuple):
+        yield code("list(X)", X=node)
+
+
+def _is_a_second_name(spot: Spot) -> bool:
+    is_stored = isinstance(spot.parent, ast.Assign) and spot.field == "value"
+    return is_stored and isinstance(spot.node, ast.Name)
 
 
 def join_items(node: ast.AST, spot: Spot) -> Replacements:
@@ -99,7 +178,7 @@ def join_items(node: ast.AST, spot: Spot) -> Replacements:
     if is_call_to(node, "str"):
         yield changed(node, func=join)
     elif isinstance(spot.parent, ast.Compare) and isinstance(node, ast.Name | ast.ListComp):
-        yield ast.Call(join, [node], [])
+        yield from [ast.Call(join, [node], [])] if spot.may_be(list) else []
 
 
 def list_for_set(node: ast.AST, spot: Spot) -> Replacements:

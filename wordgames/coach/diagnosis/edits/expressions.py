@@ -3,6 +3,7 @@
 import ast
 from itertools import pairwise
 
+from wordgames.coach.diagnosis.edits.powers import POWER
 from wordgames.coach.diagnosis.edits.spots import (
     Replacements,
     Spot,
@@ -21,12 +22,10 @@ _OPPOSITES = {
 _COMPARISONS = (ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 _CONFUSED: dict[type, list[type[ast.operator]]] = {
     ast.Add: [ast.Mult],
-    ast.Mult: [ast.Add, ast.Pow, ast.FloorDiv],
+    ast.Mult: [ast.Add, ast.FloorDiv],
     ast.Div: [ast.FloorDiv, ast.Mod, ast.Mult],
     ast.FloorDiv: [ast.Div, ast.Mod, ast.Mult],
     ast.Mod: [ast.FloorDiv],
-    ast.Pow: [ast.Mult],
-    ast.BitXor: [ast.Pow],
 }
 _LOOKALIKES = (
     ("min", "max"),
@@ -56,10 +55,32 @@ def _is_a_position(value: ast.expr) -> bool:
 
 def move_start(node: ast.AST, spot: Spot) -> Replacements:
     """Start a range or a slice one earlier or later."""
+    if is_call_to(node, "range") and len(node.args) == 1:
+        yield changed(node, args=[ast.Constant(1), *node.args])
     if is_call_to(node, "range") and len(node.args) > 1:
         yield from (changed(node, args=[new, *node.args[1:]]) for new in _nudged(node.args[0]))
     if isinstance(node, ast.Slice) and isinstance(node.lower, ast.Constant):
         yield from (changed(node, lower=new) for new in _nudged(node.lower))
+
+
+def start_after(node: ast.AST, spot: Spot) -> Replacements:
+    """Start an inner loop at, or just after, the position that the outer one has reached."""
+    if is_call_to(node, "range") and len(node.args) in (1, len(("start", "end"))):
+        for outer in spot.loops()[1:]:
+            if isinstance(getattr(outer.node, "target", None), ast.Name):
+                for text in ("range(X + 1, END)", "range(X, END)"):
+                    yield code(text, X=read(outer.node.target.id), END=node.args[-1])
+
+
+def other_arguments(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn `pop()` into `pop(0)` or `split()` into `split(" ")`, or take an argument away."""
+    match node:
+        case ast.Call(ast.Attribute(attr="pop"), []):
+            yield changed(node, args=[ast.Constant(0)])
+        case ast.Call(ast.Attribute(attr="split"), []):
+            yield changed(node, args=[ast.Constant(" ")])
+        case ast.Call(ast.Attribute(), [*others, ast.Constant()]):
+            yield changed(node, args=others)
 
 
 def move_end(node: ast.AST, spot: Spot) -> Replacements:
@@ -68,6 +89,8 @@ def move_end(node: ast.AST, spot: Spot) -> Replacements:
         end = min(1, len(node.args) - 1)
         for new in _nudged(node.args[end]):
             yield changed(node, args=[*node.args[:end], new, *node.args[end + 1 :]])
+    if isinstance(node, ast.Slice) and ast.unparse(node) in ("1:", ":-1"):
+        yield code("X[:-1]" if node.lower else "X[1:]").slice
     if isinstance(node, ast.Slice) and node.upper and not _is_a_position(node.upper):
         yield from (changed(node, upper=new) for new in _nudged(node.upper))
         if ast.unparse(node.upper) == "-1":  # One later than [:-1] is [:], and not [:0].
@@ -89,7 +112,7 @@ def move_boundary(node: ast.AST, spot: Spot) -> Replacements:
 def other_comparison(node: ast.AST, spot: Spot) -> Replacements:
     """Turn a comparison into any other, unless it is with fixed text or an empty list."""
     match node:
-        case ast.Compare(comparators=[ast.Constant(str()) | ast.List() | ast.Tuple()]):
+        case ast.Compare(comparators=[ast.Constant(str() | bool()) | ast.List() | ast.Tuple()]):
             return
     if isinstance(node, ast.Compare):
         for place, sign in enumerate(node.ops):
@@ -102,6 +125,11 @@ def other_operator(node: ast.AST, spot: Spot) -> Replacements:
     """Turn one of + * / // % ** into another that is mistaken for it."""
     if isinstance(node, ast.BinOp | ast.AugAssign):
         yield from (changed(node, op=other()) for other in _CONFUSED.get(type(node.op), ()))
+    match node:
+        case ast.BinOp(left, ast.Mult() | ast.BitXor(), right):
+            yield code(f"{POWER}(X, Y)", X=left, Y=right)
+        case ast.Call(ast.Name(name), [left, right]) if name == POWER:
+            yield code("X * Y", X=left, Y=right)
 
 
 def swap_operands(node: ast.AST, spot: Spot) -> Replacements:
@@ -140,9 +168,11 @@ def other_constant(node: ast.AST, spot: Spot) -> Replacements:
     """Turn a number or a string into another that the reference has, or into -1, 0, 1 or 2."""
     match node:
         case ast.Constant(int() | str() as value) if not isinstance(spot.parent, ast.Expr):
-            for other in dict.fromkeys([*spot.scope.constants, 0, 1, -1, 2, ""]):
+            for other in dict.fromkeys([*spot.scope.constants, 0, 1, -1, 2, "", " "]):
                 if type(other) is type(value) and other != value:
                     yield changed(node, value=other)
+            if isinstance(spot.parent, ast.Assign):
+                yield from (code(answer) for _, answer in spot.scope.empty_answers)
         case ast.UnaryOp(ast.USub(), ast.Constant()):
             yield from (ast.Constant(0), ast.Constant(1))
 
@@ -150,7 +180,7 @@ def other_constant(node: ast.AST, spot: Spot) -> Replacements:
 def drop_part(node: ast.AST, spot: Spot) -> Replacements:
     """Take away what is wrapped round a value: a call, a sum, a slice or an index."""
     match node:
-        case ast.Call(ast.Name(), [inner, *_]) | ast.Call(ast.Attribute(inner)):
+        case ast.Call(ast.Name(), [inner, *_]) | ast.Call(ast.Attribute(inner)) | ast.List([inner]):
             yield inner
         case ast.Subscript(inner, ctx=ast.Load()):
             yield inner
@@ -163,7 +193,7 @@ def nudge_variable(node: ast.AST, spot: Spot) -> Replacements:
     is_used = isinstance(spot.parent, ast.Return | ast.Compare | ast.Assign | ast.Call)
     is_read = isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)
     if is_read and (is_used or spot.field == "slice") and spot.node.id in spot.scope.variables:
-        yield from _nudged(spot.node)
+        yield from _nudged(spot.node) if spot.may_be(int) else ()
 
 
 def move_by_one(node: ast.AST, spot: Spot) -> Replacements:
@@ -179,6 +209,9 @@ def other_half(node: ast.AST, spot: Spot) -> Replacements:
     match node:
         case ast.Subscript(slice=ast.Constant(0 | 1 as index)):
             yield changed(node, slice=ast.Constant(1 - index))
+        case ast.Compare(ast.Subscript() as left, [_], [ast.Subscript() as right]):
+            for one, other in zip(other_half(left, spot), other_half(right, spot), strict=False):
+                yield changed(node, left=one, comparators=[other])
 
 
 def other_side(node: ast.AST, spot: Spot) -> Replacements:

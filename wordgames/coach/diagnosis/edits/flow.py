@@ -8,6 +8,7 @@ from wordgames.coach.diagnosis.edits.spots import (
     Spot,
     changed,
     code,
+    filled_in,
     is_call_to,
     read,
 )
@@ -31,7 +32,7 @@ def return_after_loop(node: ast.AST, spot: Spot) -> Replacements:
 def drop_return(node: ast.AST, spot: Spot) -> Replacements:
     """Take a return out of a loop."""
     if isinstance(node, ast.Return) and spot.loops():
-        yield []
+        yield ast.Pass()
 
 
 def guard_return(node: ast.AST, spot: Spot) -> Replacements:
@@ -50,7 +51,7 @@ def break_for_return(node: ast.AST, spot: Spot) -> Replacements:
 def drop_break(node: ast.AST, spot: Spot) -> Replacements:
     """Take out a break, or turn it into a continue."""
     if isinstance(node, ast.Break):
-        yield from ([], ast.Continue())
+        yield from (ast.Pass(), ast.Continue())
 
 
 def add_break(node: ast.AST, spot: Spot) -> Replacements:
@@ -63,24 +64,29 @@ def add_break(node: ast.AST, spot: Spot) -> Replacements:
 
 
 def return_for_break(node: ast.AST, spot: Spot) -> Replacements:
-    """Turn a break or a continue into a return."""
-    if isinstance(node, ast.Break | ast.Continue):
-        yield from map(ast.Return, _possible_results(spot))
-
-
-def reset_otherwise(node: ast.AST, spot: Spot) -> Replacements:
-    """Give an if in a loop an else that sets a variable back to its first value."""
-    if isinstance(node, ast.If) and not node.orelse and spot.loops():
-        starts = [line for line in spot.scope.tree.body if isinstance(line, ast.Assign)]
-        yield from (changed(node, orelse=[line]) for line in starts)
-
-
-def remove_used(node: ast.AST, spot: Spot) -> Replacements:
-    """After `new.append(item)`, take the item out of the list that it came from."""
+    """Turn a break, a continue or the setting of a flag into a return."""
     match node:
-        case ast.Expr(ast.Call(ast.Attribute(_, "append"), [item])):
-            for name in spot.scope.variables:
-                yield [spot.node, ast.Expr(code(f"{name}.remove(X)", X=item))]
+        case ast.Break() | ast.Continue():
+            yield from map(ast.Return, _possible_results(spot))
+        case ast.Assign(value=ast.Constant(bool()) as answer) if isinstance(spot.parent, ast.If):
+            yield ast.Return(answer)
+
+
+def line_for_return(node: ast.AST, spot: Spot) -> Replacements:
+    """In the place of a return in a loop, do what another branch of that loop does."""
+    if isinstance(node, ast.Return) and spot.loops():
+        for line in ast.walk(spot.loops()[0].node):
+            if isinstance(line, ast.Assign | ast.AugAssign | ast.Expr):
+                yield filled_in(line, {})
+
+
+def stay_in_range(node: ast.AST, spot: Spot) -> Replacements:
+    """Let a while loop end when a position that it uses passes the end."""
+    if isinstance(spot.parent, ast.While) and spot.field == "test":
+        for part in ast.walk(spot.parent):
+            if isinstance(part, ast.Subscript) and isinstance(part.slice, ast.Name):
+                for text in ("P < len(ITEMS) and X", "P >= 0 and X"):
+                    yield code(text, P=part.slice, ITEMS=part.value, X=node)
 
 
 def return_for_print(node: ast.AST, spot: Spot) -> Replacements:
@@ -109,15 +115,6 @@ def _possible_results(spot: Spot) -> list[ast.expr]:
     if type(scope.answers[0]) is int:
         texts += [f"len({name})" for name in scope.parameters]
     return list(map(code, texts))
-
-
-def handle_empty(node: ast.AST, spot: Spot) -> Replacements:
-    """Begin the function by answering for an argument that is empty or 0."""
-    if spot.above is None:
-        for position, answer in spot.scope.empty_answers:
-            for name in spot.scope.parameters[position : position + 1]:
-                guard = code(f"if not {name}: return {answer!r}")
-                yield changed(node, body=[guard, *spot.node.body])
 
 
 def move_out(node: ast.AST, spot: Spot) -> Replacements:
@@ -189,6 +186,14 @@ def accumulate(node: ast.AST, spot: Spot) -> Replacements:
             yield ast.AugAssign(target, ast.Add(), value)
 
 
+def add_to(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn `=` into `+=`, for a variable that has been given a value already."""
+    match node:
+        case ast.Assign([ast.Name(name) as target], value) if not spot.loops():
+            if spot.scope.text.count(f" {name} = ") > 1:
+                yield ast.AugAssign(target, ast.Add(), value)
+
+
 def overwrite(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `+=` into `=`."""
     if isinstance(node, ast.AugAssign):
@@ -201,7 +206,7 @@ def keep_flag(node: ast.AST, spot: Spot) -> Replacements:
         return
     match node, spot.parent:
         case ast.Assign(value=ast.Constant(bool())), ast.If(orelse=[_, *_]):
-            yield []
+            yield ast.Pass()
             yield _moved(spot, spot.loops()[0], before=True)
         case ast.Assign([ast.Name(flag)], ast.Compare() as test), _:
             yield from (code(f"{flag} = {flag} {word} X", X=test) for word in ("and", "or"))

@@ -1,7 +1,6 @@
 """Edits for code that does not do what it seems to say."""
 
 import ast
-from copy import deepcopy
 
 from wordgames.coach.diagnosis.edits.spots import (
     Replacements,
@@ -64,6 +63,18 @@ def keep_returned(node: ast.AST, spot: Spot) -> Replacements:
     if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
         names = [each for each in node.value.args if isinstance(each, ast.Name | ast.Subscript)]
         yield from (store(name, node.value) for name in names)
+
+
+def add_value(node: ast.AST, spot: Spot) -> Replacements:
+    """Add a value that stands on a line of its own to a variable."""
+    match node:
+        case ast.Expr(ast.Constant() | ast.Call(ast.Name("print"))):
+            return
+        case ast.Expr(ast.Call(ast.Attribute(attr=method))) if method in LIST_CHANGERS:
+            return
+        case ast.Expr(value):
+            for name in spot.scope.own_variables(spot.scope.type_of(value)):
+                yield code(f"{name} += X", X=value)
 
 
 def drop_assignment(node: ast.AST, spot: Spot) -> Replacements:
@@ -142,19 +153,13 @@ def loop_over_copy(node: ast.AST, spot: Spot) -> Replacements:
 
 
 def count_positions(node: ast.AST, spot: Spot) -> Replacements:
-    """Let `for x in items` count its passes, and use the count for each `items.index(x)`."""
-    if not isinstance(node, ast.For):
+    """Let `for x in items` count its passes, and use the count for `items.index(x)`."""
+    if not isinstance(node, ast.Call):
         return
-    items, item, counter = ast.unparse(node.iter), ast.unparse(node.target), "_position"
-    loop = deepcopy(node)
-    searches = [
-        part
-        for part in ast.walk(loop)
-        if isinstance(part, ast.Call)
-        and ast.unparse(part) in (f"{items}.index({item})", f"{items}.find({item})")
-    ]
-    for search in searches:  # It has to stay a call, since it is changed where it stands.
-        vars(search).update(vars(code("int(X)", X=read(counter))))
-    if searches:
-        pair = ast.Tuple([ast.Name(counter, ast.Store()), loop.target], ast.Store())
-        yield changed(loop, target=pair, iter=code("enumerate(X)", X=loop.iter))
+    for loop in (each for each in spot.loops() if isinstance(each.node, ast.For)):
+        items, item, counter = ast.unparse(loop.node.iter), ast.unparse(loop.node.target), "_place"
+        if ast.unparse(node) in (f"{items}.index({item})", f"{items}.find({item})"):
+            counted = spot.replaced(read(counter), up_to=loop)
+            pair = ast.Tuple([ast.Name(counter, ast.Store()), counted.target], ast.Store())
+            numbered = code("enumerate(X)", X=counted.iter)
+            yield loop.replaced(changed(counted, target=pair, iter=numbered))

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, TypeGuard, TypeVar
 
+from wordgames.coach.diagnosis.edits.kinds import SEQUENCES, UNKNOWN, example_of
+
 Replacement = ast.AST | list[ast.stmt]
 Replacements = Iterator[Replacement]
 LOOPS = (ast.For, ast.While)
@@ -21,7 +23,10 @@ class Scope:
     constants: list[object]  # the numbers and strings that the reference has
     outside_data: set[str]  # the names of variables that were made outside the function
     answers: list[object]  # the commonest right results
-    empty_answers: list[tuple[int, object]]  # the right result when this argument is empty or 0
+    empty_answers: list[tuple[int, str]]  # the right result when this argument is empty or 0
+    examples: dict[str, object]  # a value that each variable has had
+    helpers: list[str]  # the names of the functions of one parameter that it might call
+    wrong_and_right_text: tuple[str, str]  # from a call whose result or dialog is wrong
 
     @cached_property
     def parameters(self) -> list[str]:
@@ -49,6 +54,41 @@ class Scope:
         """Every piece of the reference's code."""
         return list(ast.walk(self.reference)) if self.reference else []
 
+    def type_of(self, node: ast.AST) -> type | None:
+        """Return the type of value that a piece of the function gives, if that is known."""
+        example = example_of(node, self.examples)
+        return None if example is UNKNOWN else type(example)
+
+    def own_variables(self, wanted: type | None) -> list[str]:
+        """Return the variables that the function sets with =: those of one type, or else all."""
+        lines = [node for node in ast.walk(self.tree) if isinstance(node, ast.Assign)]
+        names = variables_of(ast.Module([*lines], []))
+        return [name for name in names if wanted in (None, self.type_of(read(name)))]
+
+    def values_like(self, node: ast.AST) -> list[ast.expr]:
+        """Return other small values of the same type, that the function might have meant."""
+        wanted, text = self.type_of(node), ast.unparse(node)
+        return [
+            code(other)
+            for other, kind in self._small_values.items()
+            if other != text and (wanted is None or kind is wanted)
+        ]
+
+    @cached_property
+    def _small_values(self) -> dict[str, type | None]:
+        """The variables, their lengths and items, and the look-ups that the function makes."""
+        types = {name: self.type_of(read(name)) for name in self.variables}
+        positions = [name for name, kind in types.items() if kind is int] + ["0", "1", "-1"]
+        texts = list(self.variables)
+        for name in (name for name, kind in types.items() if kind in SEQUENCES):
+            texts += [f"len({name})", *(f"{name}[{position}]" for position in positions)]
+        for node in ast.walk(self.tree):
+            if isinstance(node, ast.Subscript):
+                texts.append(ast.unparse(node))
+                if self.type_of(node) in (list, tuple):
+                    texts += [f"{ast.unparse(node)}[{position}]" for position in positions]
+        return {text: self.type_of(code(text)) for text in texts}
+
 
 @dataclass(eq=False)
 class Spot:
@@ -70,6 +110,16 @@ class Spot:
         """The statements among which this one stands. An expression stands among none."""
         is_in_block = self.above and isinstance(self.node, ast.stmt)
         return getattr(self.parent, self.field) if is_in_block else []
+
+    @property
+    def is_first_line(self) -> bool:
+        """True for the function's first statement, not counting a docstring."""
+        tree = self.scope.tree
+        return self.parent is tree and self.position == int(ast.get_docstring(tree) is not None)
+
+    def may_be(self, *types: type) -> bool:
+        """Return False only if this piece is known to give another type of value."""
+        return self.scope.type_of(self.node) in (None, *types)
 
     def ancestors(self) -> Iterator["Spot"]:
         """Yield the spots around this one, from the inside out."""

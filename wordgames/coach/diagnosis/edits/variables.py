@@ -2,13 +2,16 @@
 
 import ast
 
+from wordgames.coach.diagnosis.edits.kinds import SEQUENCES
 from wordgames.coach.diagnosis.edits.spots import (
     Replacements,
     Spot,
     changed,
     code,
+    filled_in,
     is_call_to,
     read,
+    variables_of,
 )
 
 
@@ -19,9 +22,25 @@ def _variable_read(spot: Spot) -> bool:
 
 def other_name(node: ast.AST, spot: Spot) -> Replacements:
     """Turn one variable into another."""
-    is_assigned = isinstance(spot.parent, ast.Assign | ast.AugAssign) and spot.field != "value"
+    is_assigned = spot.field in ("target", "targets")
     if isinstance(node, ast.Name) and (_variable_read(spot) or is_assigned):
         yield from (changed(node, id=name) for name in spot.scope.variables if name != node.id)
+
+
+def other_small_value(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn a value into another of its type: a variable, a length, or an item of a variable."""
+    is_looked_up = isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Load)
+    is_small = is_looked_up or isinstance(node, ast.Constant) or _variable_read(spot)
+    is_used = spot.field in ("left", "right", "comparators", "args", "elts", "value", "slice")
+    if is_small and is_used and not isinstance(spot.parent, ast.Expr | ast.Attribute):
+        yield from spot.scope.values_like(node) if spot.scope.type_of(node) else ()
+
+
+def other_test(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn a comparison into a test of whether its left side equals another value."""
+    if isinstance(node, ast.Compare) and spot.scope.type_of(node.left):
+        for value in spot.scope.values_like(node.left):
+            yield code("X == Y", X=node.left, Y=value)
 
 
 def use_parameter(node: ast.AST, spot: Spot) -> Replacements:
@@ -76,12 +95,18 @@ def item_at(node: ast.AST, spot: Spot) -> Replacements:
     if _variable_read(spot) and not isinstance(
         spot.parent, ast.Subscript | ast.For | ast.Attribute
     ):
-        yield from (code("X[Y]", X=items, Y=node) for items in _containers(spot))
+        for items in _containers(spot):
+            if spot.may_be(int) or spot.scope.type_of(items) is dict:
+                yield code("X[Y]", X=items, Y=node)
     match node:
-        case ast.Compare(ast.Name() as left, [_], [ast.Name() as right]):
+        case (
+            ast.Compare(ast.Name() as left, [_], [ast.Name() as right])
+            | ast.BinOp(ast.Name() as left, _, ast.Name() as right)
+        ):
             for items in _containers(spot):
-                one, other = (code("X[Y]", X=items, Y=side) for side in (left, right))
-                yield changed(node, left=one, comparators=[other])
+                yield filled_in(
+                    node, {side.id: code("X[Y]", X=items, Y=side) for side in (left, right)}
+                )
     if isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Name):
         yield node.slice
 
@@ -102,10 +127,18 @@ def loop_over_positions(node: ast.AST, spot: Spot) -> Replacements:
 
 
 def pick_item(node: ast.AST, spot: Spot) -> Replacements:
-    """Turn `pair` into `pair[0]` or `pair[1]` where it is compared or stored."""
+    """Turn `pair` into `pair[0]` or `pair[1]` where it is compared, stored or returned."""
     is_value = _variable_read(spot) or isinstance(node, ast.Subscript)
-    if is_value and spot.field in ("left", "comparators", "args", "body", "elt"):
-        yield from (code(text, X=node) for text in ("X[0]", "X[1]"))
+    is_compared = spot.field in ("left", "comparators", "args", "body", "elt")
+    is_used = is_compared or isinstance(spot.parent, ast.Return)
+    if is_value and is_used and spot.may_be(*SEQUENCES):
+        positions = [*(_loop_counters(spot) if spot.field != "args" else []), "0", "1"]
+        yield from (code(f"X[{position}]", X=node) for position in positions)
+
+
+def _loop_counters(spot: Spot) -> list[str]:
+    names = [name for loop in spot.loops() for name in variables_of(loop.node)]
+    return [name for name in dict.fromkeys(names) if spot.scope.type_of(read(name)) is int]
 
 
 def current_item(node: ast.AST, spot: Spot) -> Replacements:
