@@ -119,7 +119,9 @@ class Workbench:
             self._outside |= outside_values(member)
             if tree := definition(member):
                 self._members[tree.name] = member
-                trees[tree.name] = with_bounded_powers(changed(tree, decorator_list=[], returns=None))
+                trees[tree.name] = with_bounded_powers(
+                    changed(tree, decorator_list=[], returns=None)
+                )
         self._data = {name for name, value in self._outside.items() if _is_data(value)}
         # An edit may make a draft change a list, and that must not be the student's own.
         self._outside |= {name: _copied(self._outside[name]) for name in self._data}
@@ -176,7 +178,9 @@ class Workbench:
         draft.has_looped |= trial.outcome.stuck is not None
         excess = _length(trial.result) - 2 * max(_length(self.expected[number].result), size)
         draft.has_swollen |= excess > 0 and draft.parent is not None
-        self.work += WORK_OF_A_CALL + trial.outcome.steps + size // 2 + len(trial.outcome.printed) // 10
+        self.work += (
+            WORK_OF_A_CALL + trial.outcome.steps + size // 2 + len(trial.outcome.printed) // 10
+        )
         return trial
 
     def mark(self, draft: Draft, number: int) -> float:

@@ -99,9 +99,8 @@ def item_at(node: ast.AST, spot: Spot) -> Replacements:
             if spot.may_be(int) or spot.scope.type_of(items) is dict:
                 yield code("X[Y]", X=items, Y=node)
     match node:
-        case (
-            ast.Compare(ast.Name() as left, [_], [ast.Name() as right])
-            | ast.BinOp(ast.Name() as left, _, ast.Name() as right)
+        case ast.Compare(ast.Name() as left, [_], [ast.Name() as right]) | ast.BinOp(
+            ast.Name() as left, _, ast.Name() as right
         ):
             for items in _containers(spot):
                 yield filled_in(
