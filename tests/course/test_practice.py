@@ -61,10 +61,9 @@ def worked_cells(number):
 def with_a_slip(number, name, old, new):
     variables = {other: each.reference for other, each in COURSE.exercises.items()}
     run_cell("import random\nDIRECTIONS = {'h': (0, 1), 'v': (1, 0), 'd': (1, 1)}", variables)
-    for source in worked_cells(number):
-        if f"def {name}(" in source:
-            assert old in source
-            source = source.replace(old, new)
+    for right in worked_cells(number):
+        source = right.replace(old, new) if f"def {name}(" in right else right
+        assert (source != right) == (f"def {name}(" in right)
         lines = [line for line in source.split("\n") if "mine" not in line]
         run_cell("\n".join(lines), variables)
     return variables

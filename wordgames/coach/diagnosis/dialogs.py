@@ -2,11 +2,10 @@
 
 from collections import Counter
 from dataclasses import replace
-from os.path import commonprefix
 
 from wordgames.coach.declarations import DialogMistake, Parting
 from wordgames.coach.diagnosis import causes
-from wordgames.coach.diagnosis.differences import MAX_LINE, first_difference
+from wordgames.coach.diagnosis.differences import MAX_LINE, first_difference, shared_length
 from wordgames.coach.diagnosis.following import line_that_prints
 from wordgames.coach.diagnosis.near_misses import is_reworded
 from wordgames.coach.report import Diagnosis
@@ -32,8 +31,8 @@ def diagnose_dialog(attempt: Attempt) -> Diagnosis | None:
     if (diagnosis := _sort_of_difference(attempt)) is None:
         return None
     got, expected = attempt.failures[0]
-    agreed = commonprefix([got.outcome.printed, expected.outcome.printed])
-    return replace(diagnosis, where=line_that_prints(attempt, got.case, len(agreed)))
+    agreed = shared_length(got.outcome.printed, expected.outcome.printed)
+    return replace(diagnosis, where=line_that_prints(attempt, got.case, agreed))
 
 
 def _sort_of_difference(attempt: Attempt) -> Diagnosis | None:

@@ -15,13 +15,22 @@ def first_difference(got: str, expected: str) -> tuple[int, str, str]:
     return next((number, a, b) for number, (a, b) in enumerate(pairs, start=1) if a != b)
 
 
+def shared_length(got: str, expected: str) -> int:
+    """Return how many characters two texts start with alike.
+
+    >>> shared_length("cat", "car"), shared_length("cat", "cats")
+    (2, 3)
+    """
+    differing = (n for n, (a, b) in enumerate(zip_longest(got, expected)) if a != b)
+    return next(differing, len(got))
+
+
 def difference_rows(got: str, expected: str) -> list[Row]:
     """Return the rows that show where two different texts part ways."""
     number, yours, wanted = first_difference(got, expected)
     before = [line for line in expected.splitlines()[: number - 1] if line.strip()]
     after = f', after "{before[-1].strip()[-MAX_LINE:].expandtabs(1)}"' if before else ""
-    column = next(n for n, (a, b) in enumerate(zip_longest(yours, wanted)) if a != b)
-    marker = " " * min(column, MAX_LINE) + "^"
+    marker = " " * min(shared_length(yours, wanted), MAX_LINE) + "^"
     return [
         Row("Differs", f"at line {number}{after} ({LEGEND})"),
         Row("Yours", _visible(yours), "code"),

@@ -2,27 +2,17 @@
 
 import ast
 import builtins
-from collections import Counter
-from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import count
-from os.path import commonprefix
 from types import CodeType, FrameType, FunctionType
 from typing import Any
 
+from wordgames.coach.diagnosis.bounds import BOUNDED, bounded
 from wordgames.coach.diagnosis.closeness import RIGHT, closeness
-from wordgames.coach.diagnosis.edits.powers import POWER, bounded_power, with_bounded_powers
-from wordgames.coach.diagnosis.edits.spots import (
-    Replacement,
-    Scope,
-    Spot,
-    changed,
-    filled_in,
-    read,
-    variables_of,
-)
+from wordgames.coach.diagnosis.edits.spots import Replacement, Spot, changed
+from wordgames.coach.diagnosis.materials import BORROWED, Materials, is_data, length_of
 from wordgames.coach.diagnosis.repairs import Repair
 from wordgames.coach.running.cases import Attempt, Trial, expected_trials, run_case
 from wordgames.coach.running.failures import place
@@ -40,9 +30,6 @@ MAX_LENGTH = 20_000  # of a string or a list
 EVENTS_BETWEEN_LOOKS = 16
 PATIENT_STEPS = 10_000
 PROMISING = 4  # cases that a draft has passed, with none failed
-BORROWED = "_reference_"  # in front of the names that a piece of the reference brings with it
-ANSWERS_TRIED = 3
-TEXT_COMPARED = 160  # characters
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,18 +100,16 @@ class Workbench:
         self.work = 0
         self._name = getattr(attempt.function, "__name__", "")
         self._members: dict[str, Any] = {}
-        self._outside: dict[str, Any] = {"__builtins__": builtins, POWER: bounded_power}
+        self._outside: dict[str, Any] = {"__builtins__": builtins, **BOUNDED}
         trees = {}
         for member in family(attempt.function):
             self._outside |= outside_values(member)
             if tree := definition(member):
                 self._members[tree.name] = member
-                trees[tree.name] = with_bounded_powers(
-                    changed(tree, decorator_list=[], returns=None)
-                )
-        self._data = {name for name, value in self._outside.items() if _is_data(value)}
+                trees[tree.name] = changed(tree, decorator_list=[], returns=None)
+        self._materials = Materials(attempt, self._members, self._outside)
         # An edit may make a draft change a list, and that must not be the student's own.
-        self._outside |= {name: _copied(self._outside[name]) for name in self._data}
+        self._outside = {name: _copied(value) for name, value in self._outside.items()}
         borrowed = outside_values(attempt.exercise.reference)
         self._outside |= {BORROWED + name: _copied(value) for name, value in borrowed.items()}
         self._sizes = {name: len(list(ast.walk(tree))) for name, tree in trees.items()}
@@ -176,7 +161,7 @@ class Workbench:
             self.attempt.exercise, draft.function, case, limit, observer or _size_guard(size)
         )
         draft.has_looped |= trial.outcome.stuck is not None
-        excess = _length(trial.result) - 2 * max(_length(self.expected[number].result), size)
+        excess = length_of(trial.result) - 2 * max(length_of(self.expected[number].result), size)
         draft.has_swollen |= excess > 0 and draft.parent is not None
         self.work += (
             WORK_OF_A_CALL + trial.outcome.steps + size // 2 + len(trial.outcome.printed) // 10
@@ -253,64 +238,10 @@ class Workbench:
 
     def _spots_of(self, tree: ast.FunctionDef) -> list[Spot]:
         if tree not in self._spots:
-            top = Spot(tree, self._scope(tree))
+            top = Spot(tree, self._materials.scope_of(tree))
             inside = (Spot(line, top.scope, top, "body", n) for n, line in enumerate(tree.body))
             self._spots[tree] = [top, *(spot for each in inside for spot in each.walk())]
         return self._spots[tree]
-
-    def _scope(self, tree: ast.FunctionDef) -> Scope:
-        is_main = tree.name == self._name
-        reference = _in_terms_of(tree, self.attempt.exercise.reference) if is_main else None
-        answers: list[object] = _answers(self.expected) if is_main else [True, False, 0]
-        empty_answers = list(_empty_answers(self.expected)) if is_main else []
-        return Scope(
-            tree,
-            reference,
-            self._constants,
-            self._data,
-            answers,
-            empty_answers,
-            self._examples.get(tree.name, {}),
-            self._helpers,
-            wrong_and_right_text(self.attempt),
-        )
-
-    @cached_property
-    def _examples(self) -> dict[str, dict[str, object]]:
-        """For each function, the last value that each of its variables had in a few calls."""
-        examples: dict[str, dict[str, object]] = {name: {} for name in self._members}
-
-        def note(frame: FrameType, event: str) -> None:
-            known = examples.get(frame.f_code.co_name, {})
-            for name, value in frame.f_locals.items():
-                if name not in known or _length(value):
-                    known[name] = value[:] if type(value) is list else value
-
-        for number in range(0, len(self.attempt.trials), 1 + len(self.expected) // ANSWERS_TRIED):
-            case = self.expected[number].case
-            run_case(self.attempt.exercise, self.attempt.function, case, 400, note)
-        return examples
-
-    @cached_property
-    def _helpers(self) -> list[str]:
-        functions = self._members | self._outside
-        return [
-            name
-            for name, value in functions.items()
-            if isinstance(value, FunctionType) and value.__code__.co_argcount == 1
-        ]
-
-    @cached_property
-    def _constants(self) -> list[object]:
-        reference = self.attempt.exercise.reference
-        tree = _without_docstring(definition(reference))
-        written = [n.value for n in ast.walk(tree) if isinstance(n, ast.Constant)] if tree else []
-        values = [*written, *outside_values(reference).values()]
-        return [value for value in values if isinstance(value, int | str)]
-
-
-def _length(value: object) -> int:
-    return len(value) if isinstance(value, (str, list, tuple)) else 0
 
 
 def _size_guard(case_size: int) -> Observer:
@@ -322,87 +253,21 @@ def _size_guard(case_size: int) -> Observer:
             return False
         values = list(frame.f_locals.values())
         values += [value[-1] for value in values if type(value) is list and value]
-        return max(map(_length, values), default=0) > limit
+        return max(map(length_of, values), default=0) > limit
 
     return has_swollen
 
 
-def _is_data(value: object) -> bool:
-    return isinstance(value, int | float | str | list | tuple | dict | set)
-
-
 def _copied(value: Any) -> Any:
     try:
-        return deepcopy(value) if _is_data(value) else value
+        return deepcopy(value) if is_data(value) else value
     except Exception:  # It holds something that cannot be copied, such as an open file.
         return value
 
 
 def _compiled(tree: ast.FunctionDef) -> CodeType | None:
     try:
-        module = compile(ast.Module([tree], []), f"<{tree.name}>", "exec")
+        module = compile(ast.Module([bounded(tree)], []), f"<{tree.name}>", "exec")
     except (SyntaxError, ValueError, TypeError):
         return None
     return next(c for c in module.co_consts if isinstance(c, CodeType) and c.co_name == tree.name)
-
-
-def _without_docstring(tree: ast.FunctionDef | None) -> ast.FunctionDef | None:
-    return changed(tree, body=tree.body[1:]) if tree and ast.get_docstring(tree) else tree
-
-
-def _in_terms_of(tree: ast.FunctionDef, function: Function) -> ast.FunctionDef | None:
-    """Return the reference's code, with the student's names for the parameters."""
-    reference = _without_docstring(definition(function))
-    if reference is None:
-        return None
-    names = {name: read(BORROWED + name) for name in outside_values(function)}
-    names |= {name: read(BORROWED + name) for name in variables_of(reference)}
-    for ours, theirs in zip(reference.args.args, tree.args.args, strict=False):
-        names[ours.arg] = read(theirs.arg)
-    renamed = changed(tree, body=filled_in(reference.body, names))
-    for node in ast.walk(ast.Module(renamed.body, [])):
-        if isinstance(node, ast.arg):  # of a lambda
-            node.arg = names[node.arg].id
-    return with_bounded_powers(renamed)
-
-
-def _is_simple(value: object) -> bool:
-    """Return True for a result that a student might write out, such as False, -1 or []."""
-    if isinstance(value, list | tuple | dict):
-        return type(value) in (list, tuple, dict) and not value
-    return type(value) in (bool, int, str, type(None)) or (
-        type(value) is float and value.is_integer()
-    )
-
-
-def _answers(expected: list[Trial]) -> list[object]:
-    """Return the commonest simple results. The first shows what type a result has."""
-    simple = [trial.outcome.value for trial in expected if _is_simple(trial.outcome.value)]
-    counts = Counter(map(repr, simple))
-    common = [ast.literal_eval(text) for text, _ in counts.most_common(ANSWERS_TRIED)]
-    last = expected[-1].outcome.value
-    return common or [type(last)() if type(last) in (list, tuple, dict, float) else None]
-
-
-def wrong_and_right_text(attempt: Attempt) -> tuple[str, str]:
-    """Return the part of a failing call's text, and of the right text, where they first differ."""
-    got, expected = attempt.failure_on(attempt.telling_failures[0].case)
-    yours, wanted = got.result, expected.result
-    if attempt.exercise.dialog:
-        yours, wanted = got.outcome.printed, expected.outcome.printed
-    if type(yours) is not str or type(wanted) is not str:
-        return "", ""
-    start = max(0, len(commonprefix([yours, wanted])) - TEXT_COMPARED // 2)
-    return yours[start : start + TEXT_COMPARED], wanted[start : start + TEXT_COMPARED]
-
-
-def _empty_answers(expected: list[Trial]) -> Iterator[tuple[int, str]]:
-    """Yield each argument that settles the result by being empty or 0, with that result."""
-    results: dict[int, list[object]] = {}
-    for trial in expected:
-        for position, argument in enumerate(trial.case.arguments):
-            if _is_data(argument) and not argument:
-                results.setdefault(position, []).append(trial.outcome.value)
-    for position, (first, *others) in results.items():
-        if _is_simple(first) and all(other == first for other in others):
-            yield position, repr(first)

@@ -3,7 +3,6 @@
 import ast
 from itertools import pairwise
 
-from wordgames.coach.diagnosis.edits.powers import POWER
 from wordgames.coach.diagnosis.edits.spots import (
     Replacements,
     Spot,
@@ -22,7 +21,9 @@ _OPPOSITES = {
 _COMPARISONS = (ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 _CONFUSED: dict[type, list[type[ast.operator]]] = {
     ast.Add: [ast.Mult],
-    ast.Mult: [ast.Add, ast.FloorDiv],
+    ast.Mult: [ast.Add, ast.FloorDiv, ast.Pow],
+    ast.Pow: [ast.Mult],
+    ast.BitXor: [ast.Pow],
     ast.Div: [ast.FloorDiv, ast.Mod, ast.Mult],
     ast.FloorDiv: [ast.Div, ast.Mod, ast.Mult],
     ast.Mod: [ast.FloorDiv],
@@ -125,11 +126,6 @@ def other_operator(node: ast.AST, spot: Spot) -> Replacements:
     """Turn one of + * / // % ** into another that is mistaken for it."""
     if isinstance(node, ast.BinOp | ast.AugAssign):
         yield from (changed(node, op=other()) for other in _CONFUSED.get(type(node.op), ()))
-    match node:
-        case ast.BinOp(left, ast.Mult() | ast.BitXor(), right):
-            yield code(f"{POWER}(X, Y)", X=left, Y=right)
-        case ast.Call(ast.Name(name), [left, right]) if name == POWER:
-            yield code("X * Y", X=left, Y=right)
 
 
 def swap_operands(node: ast.AST, spot: Spot) -> Replacements:

@@ -24,7 +24,8 @@ def table(recording: Recording, typing: Sequence[str]) -> list[str]:
 
 def _rows(recording: Recording, typing: Sequence[str]) -> list[tuple[str, str, list[str]]]:
     screen, lengths = changes.screens(recording, typing)
-    steps, rows, shown = recording.steps, [], 0
+    steps, shown = recording.steps, 0
+    rows: list[tuple[str, str, list[str]]] = []
     effects: list[str] = []  # of the latest row, to which the next step adds what has changed
     previous: Step | None = None
     for step, variables, length in zip(
