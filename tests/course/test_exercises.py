@@ -47,6 +47,6 @@ def test_any_junk_gets_a_report_and_no_traceback(exercise, junk):
     assert check(function).status == "failed"
 
 
-def test_each_lesson_but_the_last_has_three_to_five_exercises_with_hints():
-    assert all(3 <= len(lesson.exercises) <= 5 for lesson in COURSE.lessons[:-1])
+def test_each_of_the_eleven_lessons_has_three_to_five_exercises_with_hints():
+    assert all(3 <= len(lesson.exercises) <= 5 for lesson in COURSE.lessons[:11])
     assert all(len(exercise.hints) >= 2 for exercise in COURSE.exercises.values())

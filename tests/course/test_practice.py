@@ -12,7 +12,7 @@ from wordgames.coach.practice.questions import read_questions
 from wordgames.course import COURSE
 from wordgames.course import lesson_04_round_and_match as lesson_4
 
-RELEASED = Path(__file__).parents[1] / "released" / "notebooks" / "solutions"
+RELEASED = Path(__file__).parents[1] / "released" / "notebooks"
 QUESTIONS = read_questions(COURSE.our_practice)
 ORDERINGS = [name for name, each in QUESTIONS.items() if isinstance(each, Ordering)]
 

@@ -211,6 +211,7 @@ def test_a_style_rule_is_told_before_it_can_cost_marks(lesson):
     for rule in lesson.style_rules:
         # The rules for a whole file first apply to a program, and the others to any exercise.
         first_use = "write_program(" if rule in ("header", "file length") else "check("
+        first_use = "check(" if lesson.project else first_use
         texts = [cell.source for cell in read(worked_path(lesson)).cells]
         before = texts[: next(n for n, text in enumerate(texts) if first_use in text)]
         assert any(STYLE_WORDS[rule] in text.partition("**Style:**")[2] for text in before), rule

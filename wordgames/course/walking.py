@@ -1,5 +1,6 @@
 """The cases and mistakes that can_place and word_at share, as both walk a word over a grid."""
 
+from itertools import product
 from string import ascii_uppercase
 from typing import Any
 
@@ -18,22 +19,13 @@ def edge_placings(first: str, second: str) -> list[Arguments]:
     """Return a two-letter word at and over each edge of grids that hold these two cells."""
     wide, tall = rows(first + second), rows(first, second)
     inland = rows(*[second * 5] * 2, second * 2 + first + second * 2, *[second * 5] * 2)
+    walks = list(product(("AB", "BA"), range(-1, 3), (1, -1)))
     return [
         ([[first]], "A", 0, 0, (0, 1)),
         *((wide, "A", 0, col, (0, 1)) for col in (-2, 2, 5, -5)),
         *((tall, "A", row, 0, (1, 0)) for row in (-2, 5, -5)),
-        *(
-            (wide, word, 0, col, (0, s))
-            for word in ("AB", "BA")
-            for col in range(-1, 3)
-            for s in (1, -1)
-        ),
-        *(
-            (tall, word, row, 0, (s, 0))
-            for word in ("AB", "BA")
-            for row in range(-1, 3)
-            for s in (1, -1)
-        ),
+        *((wide, word, 0, col, (0, step)) for word, col, step in walks),
+        *((tall, word, row, 0, (step, 0)) for word, row, step in walks),
         *((rows(*[second * 3, second + first + second, second * 3]), "AB", 1, 1, d) for d in ALL),
         *(
             (rows(second * 2, second * 2), "BB", row, col, direction)

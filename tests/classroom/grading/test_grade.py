@@ -369,7 +369,7 @@ def test_a_full_disk_says_so_and_is_nobodys_zero(full_at, tmp_path, monkeypatch)
 @pytest.mark.parametrize(
     ("out", "options", "message"),
     [
-        ("out", {"lessons": ["13"]}, "no lesson called"),
+        ("out", {"lessons": ["15"]}, "no lesson called"),
         ("out", {"lessons": ["play"]}, "no exercises"),
         ("out", {"weights": [70, 10, 10]}, "add up to 100"),
         ("out", {"weights": [110, -10, 0]}, "add up to 100"),

@@ -31,6 +31,8 @@ def test_a_failure_reads_in_a_few_lines():
         "  Where:        in letter_in_word, line 6: return False",
         "  Next step:    One character that does not match proves nothing. "
         "When can you be sure of False?",
+        "  Step through: from wordgames import trace",
+        "                trace(letter_in_word, 't', 'at')",
     ]
 
 

@@ -80,7 +80,7 @@ def test_a_return_in_a_loop_is_not_blamed_for_another_mistake(right, wrong):
 def test_an_overwritten_flag_is_named():
     code = """
         def is_solved(mask):
-            done = False
+            done = True
             for mark in mask:
                 if mark == "_":
                     done = False
@@ -105,7 +105,7 @@ def test_one_of_two_mistakes_that_no_edit_mends_is_named():
 
 def test_with_no_cause_the_pattern_and_the_line_are_given():
     exercise = Exercise(len, [(text,) for text in ("", "a", "ab", "abc", "aa", "abca", "zoo")])
-    cell = run_cell("def size(text):\n    return len({mark: 1 for mark in text})")
+    cell = run_cell("def size(text):\n    return len({*text})")
     report = exercise.check(cell["size"])
     assert report.cause is None
     assert "only when text has a repeat in it" in str(report)
@@ -165,3 +165,17 @@ def test_an_unfinished_dialog_is_told_what_comes_next():
 def test_a_difference_deep_in_a_long_result_is_pointed_out():
     exercise = Exercise(list, [(range(40),)])
     assert "result[39] is 0, and should be 39" in str(exercise.check(lambda n: [*n[:-1], 0]))
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "return n + n + 1",  # An edit makes it n ** n.
+        "return len(str(n) * 1) + n",  # ... or str(n) * n,
+        "return sum(range(2))",  # ... or sum(range(n)),
+        "import itertools\n    return next(itertools.count(n))",  # ... or list(count(n)).
+    ],
+)
+def test_an_edit_cannot_fill_the_memory_or_run_for_ever(body):
+    exercise = Exercise(lambda n: n % 97 - 41, [(10**15,), (10**15 + 37,), (9**19,)])
+    assert exercise.check(run_cell(f"def rest(n):\n    {body}")["rest"]).status == "failed"

@@ -158,7 +158,7 @@ def test_a_missing_or_damaged_zip_says_what_to_do(home):
     with pytest.raises(WordGamesError, match="Drag your zip"):
         restore("mine.zip")
     (home / "cut.zip").write_bytes(b"PK\3\4")
-    with pytest.raises(WordGamesError, match=r'Try: restore\("cut.zip"\)'):
+    with pytest.raises(WordGamesError, match=r'run: restore\("cut.zip"\)'):
         restore("mine.zip")
     with pytest.raises(WordGamesError, match="damaged"):
         restore("cut.zip")

@@ -65,7 +65,7 @@ def failing(result):
 
 
 def test_the_worked_lessons_score_100():
-    assert marks(handed_in=COURSE.lessons, graded=None).total == 100
+    assert marks(handed_in=COURSE.lessons[:12], graded=None).total == 100
 
 
 @few
@@ -169,7 +169,8 @@ def test_a_style_rule_costs_only_from_the_lesson_that_tells_it():
 
 
 def test_the_course_tells_every_style_rule_once():
-    assert sorted(rule for lesson in COURSE.lessons for rule in lesson.style_rules) == sorted(RULES)
+    told = [rule for each in COURSE.lessons if not each.project for rule in each.style_rules]
+    assert sorted(told) == sorted(RULES)
 
 
 def test_a_failure_of_ours_costs_nothing(monkeypatch):

@@ -29,7 +29,7 @@ def test_a_program_that_passes_prints_just_what_our_console_game_does(name, tmp_
         subprocess.check_output(
             [sys.executable, *how, "words.txt"], input=typed.encode(), cwd=tmp_path
         )
-        for how in (["guess_project.py"], ["-m", "wordgames", "guess"])
+        for how in (["guess_project.py"], ["-m", "wordgames", "guess", "--words"])
     )
     assert theirs == ours
 
@@ -58,7 +58,7 @@ def test_the_brief_shows_a_true_dialog_and_gives_no_function_away(files, stem, r
     assert f"All {len(lesson.project.runs)} runs" in text
     lines = files[lesson.project.file_name].split("\n")
     names = [line[4:].partition("(")[0] for line in lines if line.startswith("def ")]
-    assert [name for name in names if f"{name}(" in text] == ["main"]
+    assert [name for name in names if f"{name}(" in text and name != "main"] == []
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,12 @@
-"""Keeping *, ** and range within bounds in edited code.
+"""Keeping edited code within bounds where the loop guard cannot.
 
-An edit can turn `text + n` into `text * n`, which fills the memory, or make a power that takes
-hours. Each is a single step for Python, so the loop guard could never stop it.
+An edit can turn `text + n` into `text * n`, put `list()` round `count()`, or make a power that
+takes hours. Each is a single step for Python, and would fill the memory or never end.
 """
 
 import ast
 from functools import lru_cache
+from itertools import count, cycle, islice, repeat
 from typing import Any
 
 from wordgames.coach.diagnosis.edits.spots import changed, code, read
@@ -33,14 +34,19 @@ def _range(*limits: int) -> range:
     return range(*limits)[:MAX_ITEMS]  # A loop over more is stopped long before it gets there.
 
 
+def _finite(value: object) -> object:
+    return islice(value, MAX_ITEMS) if isinstance(value, count | cycle | repeat) else value
+
+
 # What edited code must be able to call.
-BOUNDED = {"_product": _product, "_power": _power, "range": _range}
+BOUNDED = {"_product": _product, "_power": _power, "_finite": _finite, "range": _range}
+_ENDLESS = ("count", "cycle", "repeat")
 _IN_PLACE_OF = {ast.Mult: "_product", ast.Pow: "_power"}
 
 
 @lru_cache(maxsize=4096)  # Drafts share every part that an edit has left alone.
 def bounded(node: ast.AST) -> Any:
-    """Return the same code, with a call in the place of each * and **.
+    """Return the same code, with a call in the place of each *, ** and endless iterator.
 
     >>> ast.unparse(bounded(ast.parse("n *= 2 ** k")))
     'n = _product(n, _power(2, k))'
@@ -51,6 +57,8 @@ def bounded(node: ast.AST) -> Any:
             new = code(f"{_IN_PLACE_OF[type(sign)]}(X, Y)", X=left, Y=right)
         case ast.Call(ast.Name("pow"), [left, right]):
             new = code("_power(X, Y)", X=left, Y=right)
+        case ast.Call(ast.Name(name) | ast.Attribute(attr=name)) if name in _ENDLESS:
+            new = code("_finite(X)", X=new)
         case ast.AugAssign(ast.Name(name), ast.Mult() | ast.Pow() as sign, right):
             new = code(f"X = {_IN_PLACE_OF[type(sign)]}(X, Y)", X=read(name), Y=right)
         case _:

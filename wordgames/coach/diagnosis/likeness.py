@@ -9,6 +9,7 @@ from functools import cached_property
 
 from wordgames.coach.diagnosis.closeness import RIGHT
 from wordgames.coach.diagnosis.drafts import Draft, Line, Workbench
+from wordgames.coach.diagnosis.edits.spots import variables_of
 
 
 class Likeness:
@@ -30,7 +31,9 @@ class Likeness:
     def takes_a_detour(self, draft: Draft) -> bool:
         """Return True if a call that was right already now runs other lines."""
         before, after = self._paths_of(self._original), self._paths_of(draft)
-        return any(before[n] != after[n] for n in self._numbers if self._original.marks[n] == RIGHT)
+        in_both = _statements(self._original) & _statements(draft)
+        were_right = (n for n in self._numbers if self._original.marks[n] == RIGHT)
+        return any((before[n] ^ after[n]) & in_both for n in were_right)
 
     def _waste(self, draft: Draft) -> int:
         """Return how many values a draft never uses, plus how many lines it never reaches."""
@@ -48,7 +51,8 @@ def _statements(draft: Draft) -> set[Line]:
         (name, node.lineno)
         for name, tree in draft.trees.items()
         for node in ast.walk(tree)
-        if isinstance(node, ast.stmt) and not isinstance(node, ast.Pass)
+        # An if does nothing by itself: one that is never true is as good as none.
+        if isinstance(node, ast.stmt) and not isinstance(node, ast.Pass | ast.If)
     }
 
 
@@ -68,20 +72,18 @@ def _unused_values(tree: ast.FunctionDef) -> int:
 
 def _is_overwritten(line: ast.stmt, later: list[ast.stmt]) -> bool:
     """Return True if a line sets a variable that is set again before it is read."""
-    if name := _assigned(line):
-        for each in later:
-            if name in _names_read(each) or isinstance(each, ast.If | ast.For | ast.While):
-                return False
-            if _assigned(each) == name:
-                return True
-    return False
-
-
-def _assigned(line: ast.stmt) -> str:
     match line:
         case ast.Assign([ast.Name(name)]):
-            return name
-    return ""
+            for each in later:
+                # Of a loop, only its top line is sure to run.
+                parts = [each.iter, each.target] if isinstance(each, ast.For) else [each]
+                if name in _names_read(parts[0]) or isinstance(each, ast.If | ast.While):
+                    return False
+                if name in variables_of(parts[-1]) and not isinstance(each, ast.AugAssign):
+                    return True
+                if name in _names_read(each) or name in variables_of(each):
+                    return False
+    return False
 
 
 def _names_read(code: ast.AST) -> set[str]:

@@ -186,6 +186,13 @@ _BY_HAND = "Work through this line by hand, with the values in the call."
 _ALOUD = "Say this line aloud with the values of the call in it."
 _VALUES = "Write down the value of each name on this line, for this call."
 
+_REWORD = Repair(
+    text.reword,
+    causes.WORDING,
+    "The text in quotes here is not quite the one needed.",
+    "Compare the two, character by character.",
+)
+
 # Code like this is a mistake wherever it changes the result.
 # fmt: off
 SLIPS = (
@@ -310,8 +317,7 @@ COMMON = (
            "Its values are in .values(), and its pairs in .items()."),
     Repair(expressions.other_arguments, _ARGUMENT, "What is in the brackets changes what it does.",
            "Try this method in a new cell, with and without an argument."),
-    Repair(text.reword, causes.WORDING, "The text in quotes here is not quite the one needed.",
-           "Compare the two, character by character."),
+    _REWORD,
     Repair(conversions.copy_list, _ALIAS, "Both names stand for one and the same list.",
            "Make a copy, with .copy()."),
     Repair(variables.loop_over_positions, _POSITION, "The loop goes over the wrong thing.",
@@ -445,4 +451,4 @@ BLIND = (
 
 TIERS = (SLIPS + COMMON, BLUNT + BROADER, RARE, BLIND)
 # The edits whose cause says little more than where the mistake is.
-VAGUE = BLUNT + RARE + BLIND
+VAGUE = (*BLUNT, _REWORD, *RARE, *BLIND)

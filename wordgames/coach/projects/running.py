@@ -5,6 +5,7 @@ The browser can start no other process, and grading must give the mark that the 
 
 import builtins
 import io
+import os
 import runpy
 import sys
 from collections.abc import Iterator, Sequence
@@ -122,7 +123,8 @@ def trouble_rows(outcome: Outcome) -> list[Row]:
     line = error_line(outcome.error) if outcome.error else ""
     if line and not any(row.label == "Where" for row in rows):  # It is outside any function.
         rows.insert(1, Row("Where", line, "code"))
-    return rows
+    scratch = sys.path[0] + os.sep  # It would only puzzle the student, who has no such folder.
+    return [row._replace(text=row.text.replace(scratch, "")) for row in rows]
 
 
 def screen_of(outcome: Outcome, typing: Sequence[str]) -> str:

@@ -58,7 +58,8 @@ class Spy:
     def _answer(self, unit: Unit, call: partial[object]) -> object:
         self._turn += 1
         arguments = [getattr(each, "__dict__", each) for each in call.args]
-        self.calls[unit, repr((arguments, call.keywords))].add(self._turn)
+        typing = getattr(sys.stdin, "typing", ())  # In a rehearsal, other answers are another case.
+        self.calls[unit, repr((arguments, call.keywords, typing))].add(self._turn)
         return _broken(unit, call) if self._turn in self._broken else call()
 
 
