@@ -10,6 +10,7 @@ import runpy
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import chdir, contextmanager, redirect_stderr
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -124,7 +125,7 @@ def trouble_rows(outcome: Outcome) -> list[Row]:
     if line and not any(row.label == "Where" for row in rows):  # It is outside any function.
         rows.insert(1, Row("Where", line, "code"))
     scratch = sys.path[0] + os.sep  # It would only puzzle the student, who has no such folder.
-    return [row._replace(text=row.text.replace(scratch, "")) for row in rows]
+    return [replace(row, text=row.text.replace(scratch, "")) for row in rows]
 
 
 def screen_of(outcome: Outcome, typing: Sequence[str]) -> str:
