@@ -200,8 +200,9 @@ class Workbench:
             return None
         draft = Draft(trees, codes, self._function(codes))
         got = self.attempt.failures[0][0]
+        first = next(n for n, trial in enumerate(self.attempt.trials) if trial is got)
         # A draft has no decorators. If that alone changes what it does, an edit proves nothing.
-        is_faithful = self.run(draft, self.attempt.exercise.cases.index(got.case)).agrees_with(got)
+        is_faithful = self.run(draft, first).agrees_with(got)
         for number, trial in enumerate(self.attempt.trials):
             draft.marks[number] = self._closeness(trial, number)
         draft.has_looped = self.attempt.trials[-1].outcome.stuck is not None

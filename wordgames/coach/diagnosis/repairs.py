@@ -64,6 +64,7 @@ _IS = Cause(
     "is asks if two things are one. == compares values.",
 )
 _QUOTED = causes.WRONG_VARIABLE.variant("quotes-round-variable", "quotes round a variable's name")
+_UNQUOTED = causes.WRONG_VARIABLE.variant("missing-quotes", "text without quotes round it")
 _OR_OF_VALUES = causes.BARE_OR.variant(
     "between-values-only-one-compared", "an or between values, so only one is compared"
 )
@@ -121,6 +122,7 @@ _CONSTANT = Cause(
     "For each fixed value in your code, say where it comes from. A sum starts at 0, and a product "
     "at 1.",
 )
+_GAP = _CONSTANT.variant("gap-in-alphabet", "a slip in typing out the letters or the digits")
 _FIXED_VALUE = _CONSTANT.variant("fixed-value", "a fixed value where one must be worked out")
 _FUNCTION = Cause(
     "wrong-function",
@@ -235,6 +237,10 @@ COMMON = (
            "Ask whether its len() is 0."),
     Repair(slips.unquote, _QUOTED, "In quotes it is just text, and not what the variable holds.",
            "Take the quotes away."),
+    Repair(slips.quote, _UNQUOTED, "Without quotes it is a variable, and not that text.",
+           "Put quotes round it."),
+    Repair(text.complete_alphabet, _GAP, "One is missing, or is out of its place.",
+           "Read it out slowly, from the first to the last."),
     Repair(slips.compare_first_too, _HALF_COMPARED, "Only one of the two values is compared.",
            "Write a whole comparison on each side."),
     Repair(variables.use_parameter, causes.GLOBAL, "A variable here was made outside the function.",
@@ -359,6 +365,9 @@ BROADER = (
     Repair(expressions.swap_operands, _OPERAND_ORDER, "The order changes the result here.",
            _BY_HAND),
     Repair(variables.other_name, causes.WRONG_VARIABLE, "One name here is wrong.", _VALUES),
+    Repair(variables.other_look_up, causes.WRONG_VARIABLE, "It looks in the wrong place.", _VALUES),
+    Repair(variables.start_beyond_all, _START, "Some of the values lie beyond this one.",
+           "Start from the first item, instead of a number that seems large or small enough."),
     Repair(expressions.swap_pair, _OPERAND_ORDER, "A pair here is the wrong way round.", _VALUES),
     Repair(expressions.swap_indexes, _OPERAND_ORDER, "Two indexes have changed places.", _VALUES),
     Repair(expressions.nudge_variable, causes.OFF_BY_ONE, "A value here is out by one.", _BY_HAND),

@@ -238,9 +238,10 @@ def swap_indexes(node: ast.AST, spot: Spot) -> Replacements:
 
 
 def swap_pair(node: ast.AST, spot: Spot) -> Replacements:
-    """Turn `(a, b)` into `(b, a)`."""
-    if isinstance(node, ast.Tuple) and len(node.elts) == len(("row", "col")):
-        yield changed(node, elts=node.elts[::-1])
+    """Turn `(a, b)` into `(b, a)`, also at the start of a longer tuple."""
+    match node:
+        case ast.Tuple([first, second, *rest]):
+            yield changed(node, elts=[second, first, *rest])
 
 
 def swap_axes(node: ast.AST, spot: Spot) -> Replacements:

@@ -73,11 +73,12 @@ def return_for_break(node: ast.AST, spot: Spot) -> Replacements:
 
 
 def line_for_return(node: ast.AST, spot: Spot) -> Replacements:
-    """In the place of a return in a loop, do what another branch of that loop does."""
+    """In the place of a return in a loop, count, or do what another branch does."""
     if isinstance(node, ast.Return) and spot.loops():
         for line in ast.walk(spot.loops()[0].node):
             if isinstance(line, ast.Assign | ast.AugAssign | ast.Expr):
                 yield filled_in(line, {})
+        yield from (code(f"{name} += 1") for name in spot.scope.own_variables(int))
 
 
 def stay_in_range(node: ast.AST, spot: Spot) -> Replacements:
@@ -192,6 +193,8 @@ def add_to(node: ast.AST, spot: Spot) -> Replacements:
         case ast.Assign([ast.Name(name) as target], value) if not spot.loops():
             if spot.scope.text.count(f" {name} = ") > 1:
                 yield ast.AugAssign(target, ast.Add(), value)
+        case ast.Assign([ast.Subscript() as target], value) if not spot.loops():
+            yield ast.AugAssign(target, ast.Add(), value)
 
 
 def overwrite(node: ast.AST, spot: Spot) -> Replacements:

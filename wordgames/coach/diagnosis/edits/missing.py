@@ -46,14 +46,15 @@ def set_flag(node: ast.AST, spot: Spot) -> Replacements:
 
 
 def remember_best(node: ast.AST, spot: Spot) -> Replacements:
-    """Under `if size > best`, add `best = size`."""
-    if isinstance(spot.parent, ast.If) and spot.field == "body" and _ends_a_block(spot):
-        for test in ast.walk(spot.parent.test):
-            if isinstance(test, ast.Compare) and spot.loops():
-                sides = [test.left, test.comparators[0]]
-                for best, value in (sides, sides[::-1]):
-                    if isinstance(best, ast.Name):
-                        yield [spot.node, code("X = Y", X=best, Y=value)]
+    """Under `if size > best`, or after it, add `best = size`."""
+    is_under = isinstance(spot.parent, ast.If) and spot.field == "body" and _ends_a_block(spot)
+    branch = node if isinstance(node, ast.If) else spot.parent if is_under else None
+    for test in ast.walk(branch.test) if branch and spot.loops() else ():
+        if isinstance(test, ast.Compare):
+            sides = [test.left, test.comparators[0]]
+            for best, value in (sides, sides[::-1]):
+                if isinstance(best, ast.Name):
+                    yield [spot.node, code("X = Y", X=best, Y=value)]
 
 
 def count_on(node: ast.AST, spot: Spot) -> Replacements:
@@ -87,9 +88,9 @@ def remove_used(node: ast.AST, spot: Spot) -> Replacements:
 
 
 def add_else(node: ast.AST, spot: Spot) -> Replacements:
-    """Give an if an else that does what its one line does, with another value."""
-    if isinstance(node, ast.If) and not node.orelse and len(node.body) == 1:
-        for line in _with_other_values(filled_in(node.body[0], {}), spot):
+    """Give an if an else that does what its last line does, with another value."""
+    if isinstance(node, ast.If) and not node.orelse:
+        for line in _with_other_values(filled_in(node.body[-1], {}), spot):
             yield changed(node, orelse=[line])
 
 
@@ -99,6 +100,7 @@ def _with_other_values(line: ast.stmt, spot: Spot) -> Iterator[ast.stmt]:
             for value in spot.scope.values_like(old):
                 yield ast.Expr(changed(call, args=[value]))
         case ast.Assign(value=ast.BinOp(right=old) as total):
+            yield changed(line, value=old)
             for value in spot.scope.values_like(old):
                 yield changed(line, value=changed(total, right=value))
         case ast.Assign(value=old) | ast.AugAssign(value=old):

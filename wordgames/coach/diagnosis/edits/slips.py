@@ -105,6 +105,12 @@ def unquote(node: ast.AST, spot: Spot) -> Replacements:
         yield read(str(node.value))
 
 
+def quote(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn letter into "letter", if the reference has that text."""
+    if isinstance(node, ast.Name) and node.id in spot.scope.constants:
+        yield ast.Constant(node.id)
+
+
 def compare_length(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `items == []`, which no tuple or string equals, into `len(items) == 0`."""
     match node:

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from functools import lru_cache
+from string import ascii_lowercase, ascii_uppercase, digits
 
 from wordgames.coach.diagnosis.edits.spots import Replacements, Spot, changed, code, is_call_to
 
@@ -66,3 +67,12 @@ def print_value(node: ast.AST, spot: Spot) -> Replacements:
     """Print a value that stands on a line of its own."""
     if isinstance(node, ast.Expr) and not is_call_to(node.value, "print"):
         yield ast.Expr(code("print(X)", X=node.value))
+
+
+def complete_alphabet(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn the letters or the digits, typed out with one or two missing, into all of them."""
+    match node:
+        case ast.Constant(str(typed)):
+            for whole in (digits, ascii_lowercase, ascii_uppercase):
+                if typed != whole and set(typed) <= set(whole) and len(set(typed)) > len(whole) - 3:
+                    yield ast.Constant(whole)

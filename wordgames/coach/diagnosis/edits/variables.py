@@ -1,6 +1,7 @@
 """Edits that use another of the function's own variables."""
 
 import ast
+from math import inf
 
 from wordgames.coach.diagnosis.edits.kinds import SEQUENCES
 from wordgames.coach.diagnosis.edits.spots import (
@@ -147,3 +148,17 @@ def current_item(node: ast.AST, spot: Spot) -> Replacements:
             for name in spot.scope.variables:
                 yield changed(node, slice=read(name))
                 yield ast.Name(name, context)
+
+
+def other_look_up(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn `grid[row][col]` into another such look-up that the function makes."""
+    match node:
+        case ast.Subscript(ast.Subscript(), ctx=ast.Load()):
+            yield from (each for each in spot.scope.values_like(node) if "][" in ast.unparse(each))
+
+
+def start_beyond_all(node: ast.AST, spot: Spot) -> Replacements:
+    """Start the smallest or the largest so far at infinity, in the place of a guessed number."""
+    is_start = isinstance(spot.parent, ast.Assign) and not spot.loops()
+    if is_start and isinstance(node, ast.Constant | ast.UnaryOp) and spot.may_be(int, float):
+        yield from (ast.Constant(inf), ast.Constant(-inf))
