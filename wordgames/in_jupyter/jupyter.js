@@ -64,7 +64,8 @@ function typedAt(element) {
   };
   if (!notebook || !(element === cell || element === notebook || inEmptyEditor)) return null;
   const newestFirst = (a, b) => b.getAttribute(WAITING) - a.getAttribute(WAITING);
-  return [...notebook.querySelectorAll(`[${WAITING}]`)].sort(newestFirst).find(isMeant);
+  const meant = [...notebook.querySelectorAll(`[${WAITING}]`)].sort(newestFirst).filter(isMeant);
+  return meant.find((widget) => isInView(widget, notebook)) ?? meant[0];
 }
 
 function isInView(element, notebook) {

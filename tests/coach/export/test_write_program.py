@@ -94,7 +94,7 @@ def test_a_borrowed_game_is_marked_and_uses_the_students_own_helpers():
     main = live(USES_MINE, "play_game = mine.play_game", "def main():\n    play_game(['ox'])")
     message = str(write_program(main, "game.py"))
     assert "o+x\nStrikes: 0\tBad Guesses: \n\tYou WIN!!!!" in play("o\nx\nno\n")
-    assert "Yours:    spaced, main" in message
+    assert "Yours:    main, spaced" in message
     assert "play_round" in message.partition("Borrowed:")[2]
     assert "written your own.\ndef play_round" in read()
     assert "written your own.\ndef spaced" not in read()

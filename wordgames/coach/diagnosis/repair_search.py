@@ -19,7 +19,7 @@ from wordgames.coach.diagnosis import causes
 from wordgames.coach.diagnosis.closeness import RIGHT
 from wordgames.coach.diagnosis.drafts import Draft, Edit, Line, Workbench
 from wordgames.coach.diagnosis.likeness import Likeness
-from wordgames.coach.diagnosis.repairs import SLIPS, TIERS, Repair
+from wordgames.coach.diagnosis.repairs import BLIND, RARE, SLIPS, TIERS, Repair
 from wordgames.coach.report import Diagnosis
 from wordgames.coach.running.cases import Attempt
 
@@ -243,6 +243,8 @@ class RepairSearch:
 
         def rank(edit: Edit) -> tuple[int, int]:
             alone = self._bench.redone(original, [edit]) if len(edits) > 1 else None
+            if edit.repair in RARE + BLIND:  # Among others, these have often helped by luck.
+                return 3, edits.index(edit)
             if alone and len(self._failing(alone)) < before:
                 return 0, sys.maxsize if edit.repair.cause == causes.EMPTY else edit.line[1]
             return 1 + (edit.repair.cause == causes.EARLY_RETURN), edits.index(edit)

@@ -417,8 +417,6 @@ RARE = (
            "Ask which variable should start afresh then.", line="end"),
     Repair(missing.remove_used, _MISSING_STEP, "The same item is taken again on the next pass.",
            "Ask what must happen to an item once it has been used."),
-    Repair(flow.move_line, causes.LINE_ORDER, "This line runs too soon or too late.",
-           "For each line, ask what must have happened before it."),
     Repair(flow.while_for_if, _IF_OR_WHILE, "These lines run too often, or not often enough.",
            "Ask how many times they may be needed."),
     Repair(borrowing.other_condition, _CONDITION, "It is true for the wrong values.", _ALOUD),
@@ -433,9 +431,6 @@ RARE = (
     Repair(borrowing.add_special_case, _MISSING_CASE, "This call needs an answer of its own.",
            "Find what is special about this call, and test for that before this line."),
     Repair(borrowing.other_value, _VALUE, "The variable gets the wrong value here.", _VALUES),
-    Repair(borrowing.add_line, _MISSING_STEP, "Something more must happen after this line.",
-           "Follow each variable through this call. Which one should change, and does not?",
-           line="end"),
     Repair(flow.line_for_return, causes.EARLY_RETURN, "The return ends this loop too soon.",
            "Ask whether the work is really done when that return runs."),
     Repair(conversions.sort_items, _MISSING_STEP, "The items are in the wrong order here.",
@@ -449,12 +444,17 @@ RARE = (
 )
 # These try every value that is at hand, so they are the last resort.
 BLIND = (
-    Repair(variables.other_small_value, _VALUE, "One value here is not the one needed.", _VALUES),
     Repair(variables.other_test, _CONDITION, "It is true for the wrong values.", _ALOUD),
     Repair(missing.add_else, _MISSING_CASE, "Nothing happens when this test is false.",
            "Ask what should happen then, and add an else.", line="end"),
     Repair(missing.pass_value_on, _MISSING_STEP, "Something more must happen after this line.",
            "Follow each variable through this call. Which one should change, and does not?"),
+    Repair(variables.other_small_value, _VALUE, "One value here is not the one needed.", _VALUES),
+    Repair(borrowing.add_line, _MISSING_STEP, "Something more must happen after this line.",
+           "Follow each variable through this call. Which one should change, and does not?",
+           line="end"),
+    Repair(flow.move_line, causes.LINE_ORDER, "This line runs too soon or too late.",
+           "For each line, ask what must have happened before it."),
 )
 # fmt: on
 

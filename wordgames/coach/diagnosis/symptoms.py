@@ -104,12 +104,12 @@ def overwrites_a_parameter(attempt: Attempt) -> Diagnosis | None:
 
 def ignores_a_parameter(attempt: Attempt) -> Diagnosis | None:
     """The function never reads an argument on which the right answer depends."""
-    case = attempt.telling_failures[0].case
+    got = attempt.telling_failures[0]
     for position, (name, use) in enumerate(parameter_uses(attempt.function).items()):
-        if use == "nothing" and _depends_on(attempt.exercise, position):
+        if use == "nothing" and got.outcome.finished and _depends_on(attempt.exercise, position):
             cause = causes.CONSTANT if is_constant(attempt) else _IGNORES
             what = f"It never uses {name}, but the right answer depends on it."
-            return Diagnosis(cause, what, f"Work out what {name} is needed for.", case=case)
+            return Diagnosis(cause, what, f"Work out what {name} is needed for.", case=got.case)
     return None
 
 

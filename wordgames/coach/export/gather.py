@@ -56,8 +56,8 @@ class Gatherer:
         return other
 
     def names(self, kind: Kind) -> list[str]:
-        """Return the names of the pieces of one kind."""
-        return [name for piece in self.pieces if piece.kind == kind for name in piece.sets]
+        """Return the names of the pieces of one kind, in alphabetical order."""
+        return sorted(name for piece in self.pieces if piece.kind == kind for name in piece.sets)
 
     def add_function(self, function: Function) -> str:
         """Add a running function and all that it needs, and return its name in the program."""

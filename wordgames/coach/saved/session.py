@@ -54,7 +54,8 @@ def watch_cells() -> None:
         if lines and (run := _runs.get(len(shell.history_manager.input_hist_raw) - 1)):
             run.failed_line = lines[0]
 
-    note(len(shell.history_manager.input_hist_raw) - 1)
+    if running := len(shell.history_manager.input_hist_raw) - 1:  # the cell that imports us
+        note(running)
     shell.events.register("pre_run_cell", lambda _: note(len(shell.history_manager.input_hist_raw)))
     shell.events.register("post_run_cell", note_failure)
 
