@@ -28,6 +28,7 @@ WORK_FOR_RIVALS = 200_000  # spent on looking for a likelier repair, once one is
 MIN_EDITS_TRIED = 40
 MAX_EDITS = 4
 SAMPLE = 6  # failing cases, and as many passing ones, on which a promising edit is weighed
+LIKELY_TIERS = 2
 TARGETS = 3  # failing cases at which edits are aimed, one after another
 MAX_LOSS = 2.5  # cases that an edit may lose on balance before it is given up
 LEADS_WEIGHED = 3  # when no chain of edits is complete
@@ -175,7 +176,8 @@ class RepairSearch:
         """Make a lead of an edited draft, if it has earned that."""
         if child.history[-1].repair in SLIPS:
             gain = max(gain, 0.5)  # A slip is surely wrong, even where mending it shows no gain.
-        if gain > 0:
+        # Two mistakes can hide each other. So a first edit that helps one case is kept for last.
+        if gain > 0 or (lead.draft.parent is None and tier < LIKELY_TIERS):
             cost = lead.cost + COST_OF_AN_EDIT + tier * COST_OF_A_TIER / 2
             errors = lead.errors * (1 - gain)
             behaviour = (lead, frozenset(child.marks.items()))
@@ -263,7 +265,7 @@ class RepairSearch:
     def _surest_step(self, original: Draft) -> list[Edit]:
         """Return an edit that mends many cases and makes none worse, if there is one."""
         bench, failing = self._bench, self._failing(original)
-        leads = [lead for lead in self._leads.values() if lead.draft.parent is original]
+        leads = [x for x in self._leads.values() if x.draft.parent is original and x.errors < 1]
         leads.sort(key=lambda lead: lead.cost + lead.errors)
         for draft in (lead.draft for lead in leads[:LEADS_WEIGHED]):
             is_no_worse = all(bench.mark(draft, n) >= original.marks[n] for n in self._numbers)

@@ -1,6 +1,7 @@
 """Places in a function's code, and how an edit makes new code without changing the old."""
 
 import ast
+import builtins
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -37,6 +38,15 @@ class Scope:
     def variables(self) -> list[str]:
         """The function's parameters, then its other variables."""
         return variables_of(self.tree)
+
+    @cached_property
+    def never_set(self) -> list[str]:
+        """The names that the function reads as variables, though nothing gives them a value."""
+        nodes = list(ast.walk(self.tree))
+        called = {node.func for node in nodes if isinstance(node, ast.Call)}
+        names = (node.id for node in nodes if isinstance(node, ast.Name) and node not in called)
+        known = {*self.variables, *self.outside_data, *vars(builtins)}
+        return [name for name in dict.fromkeys(names) if name not in known]
 
     @cached_property
     def text(self) -> str:

@@ -25,7 +25,8 @@ def other_name(node: ast.AST, spot: Spot) -> Replacements:
     """Turn one variable into another."""
     is_assigned = spot.field in ("target", "targets")
     if isinstance(node, ast.Name) and (_variable_read(spot) or is_assigned):
-        yield from (changed(node, id=name) for name in spot.scope.variables if name != node.id)
+        names = [*spot.scope.variables, *(spot.scope.never_set if is_assigned else ())]
+        yield from (changed(node, id=name) for name in names if name != node.id)
 
 
 def other_small_value(node: ast.AST, spot: Spot) -> Replacements:
