@@ -5,8 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordgames import make_puzzle, play_word_guess
-from wordgames.errors import WordGamesError
+from wordgames import WordGamesError, make_puzzle, play_word_guess
 from wordgames.guess.kit import GuessKit
 from wordgames.lineup import Lineup, Problem
 from wordgames.widgets.guess import GuessWidget

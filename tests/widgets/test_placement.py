@@ -2,10 +2,11 @@ import re
 
 import pytest
 
+from wordgames import make_puzzle
 from wordgames.lineup import Lineup, Problem
 from wordgames.search import methods
 from wordgames.search.kit import SearchKit
-from wordgames.search.puzzle import make_puzzle, sample_puzzle
+from wordgames.search.puzzle import sample_puzzle
 from wordgames.widgets.placement import PlacementWidget
 
 PUZZLE = make_puzzle(["cat", "tiger", "goat", "otter"], width=8, height=7, seed=1)

@@ -6,9 +6,8 @@ from statistics import mean
 
 import pytest
 
-from wordgames.errors import WordGamesError
+from wordgames import WordGamesError, pick_word
 from wordgames.words.builtin import LEVELS, builtin_words, theme_names
-from wordgames.words.sources import pick_word
 
 ALL_WORDS = [entry.text for entry in builtin_words()]
 

@@ -5,7 +5,7 @@ import itertools
 
 import pytest
 
-from wordgames.errors import WordGamesError
+from wordgames import WordGamesError
 from wordgames.words.entries import Entry, WordList
 from wordgames.words.sources import load_words
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from wordgames.words.reader import read_text
+from tests.words.reader.reading import read_text
 
 PETS = ["cat", "dog", "hen", "fox"]
 TOPS = [

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from wordgames.errors import WordGamesError
-from wordgames.words.reader import read_text
+from tests.words.reader.reading import read_text
+from wordgames import WordGamesError
 
 
 @pytest.mark.parametrize(

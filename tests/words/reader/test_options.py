@@ -5,9 +5,9 @@ import re
 
 import pytest
 
+from tests.words.reader.reading import read_text
+from wordgames import WordGamesError, read_words
 from wordgames.cli import main
-from wordgames.errors import WordGamesError
-from wordgames.words.reader import read_text, read_words
 
 
 def said_about(path, **options):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from wordgames.errors import WordGamesError
-from wordgames.words.reader import MAX_FILE_BYTES, read_words
+from wordgames import WordGamesError, read_words
+from wordgames.words.reader import MAX_FILE_BYTES
 from wordgames.words.reader.collector import MAX_CELLS, MAX_WORDS
 from wordgames.words.reader.rows import SAMPLE
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from wordgames.errors import WordGamesError
-from wordgames.words.reader import read_text
+from tests.words.reader.reading import read_text
+from wordgames import WordGamesError
 
 PETS = ["cat", "dog", "hen"]
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from tests.words.reader.reading import read_text
 from wordgames import WordGamesError
-from wordgames.words.reader import read_text
 
 
 def clues_of(text):

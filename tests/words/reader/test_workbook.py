@@ -7,8 +7,7 @@ import pytest
 from openpyxl import Workbook
 from openpyxl.styles import Font
 
-from wordgames.errors import WordGamesError
-from wordgames.words.reader import read_words
+from wordgames import WordGamesError, read_words
 from wordgames.words.reader.workbook import MAX_UNPACKED_BYTES
 
 
