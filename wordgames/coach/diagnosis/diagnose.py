@@ -17,8 +17,9 @@ from wordgames.coach.diagnosis import (
     symptoms,
 )
 from wordgames.coach.diagnosis.bytecode import slips_in_bytecode
+from wordgames.coach.diagnosis.findings import Finding
 from wordgames.coach.diagnosis.helpers import faulty_helper
-from wordgames.coach.diagnosis.repair_search import Finding, RepairSearch
+from wordgames.coach.diagnosis.repair_search import RepairSearch
 from wordgames.coach.diagnosis.repairs import SLIPS, VAGUE
 from wordgames.coach.report import Diagnosis
 from wordgames.coach.running.cases import Attempt

@@ -54,6 +54,13 @@ class Edit:
         node = self.spot.node
         return self.repair, self.line, type(node), node.col_offset, self.choice
 
+    def undoes(self, earlier: "Edit") -> bool:
+        """Return True if this throws away the value that an earlier edit put in."""
+        if not isinstance(self.replacement, ast.expr):
+            return False
+        made = earlier.replacement
+        return made in ast.walk(self.spot.node) and made not in ast.walk(self.replacement)
+
     def applied(self) -> ast.FunctionDef:
         """Return the function with this edit made."""
         new = self.replacement
@@ -175,6 +182,10 @@ class Workbench:
         if number not in draft.marks:
             draft.marks[number] = self._closeness(self.run(draft, number), number)
         return draft.marks[number]
+
+    def failing(self, draft: Draft) -> list[int]:
+        """Return the numbers of the cases that a draft fails."""
+        return [number for number in range(len(self.expected)) if self.mark(draft, number) < RIGHT]
 
     def lines_run(self, draft: Draft, number: int) -> list[Line]:
         """Return the lines that a draft runs for one case, in order."""

@@ -6,7 +6,6 @@ that two or three mistakes are found one after another.
 
 import ast
 import heapq
-import sys
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -15,11 +14,11 @@ from itertools import chain, count, zip_longest
 from math import inf
 from warnings import catch_warnings
 
-from wordgames.coach.diagnosis import causes
 from wordgames.coach.diagnosis.closeness import RIGHT
 from wordgames.coach.diagnosis.drafts import Draft, Edit, Line, Workbench
+from wordgames.coach.diagnosis.findings import Finding, described, in_order
 from wordgames.coach.diagnosis.likeness import Likeness
-from wordgames.coach.diagnosis.repairs import BLIND, RARE, SLIPS, TIERS, Repair
+from wordgames.coach.diagnosis.repairs import SLIPS, TIERS
 from wordgames.coach.report import Diagnosis
 from wordgames.coach.running.cases import Attempt
 
@@ -48,20 +47,6 @@ DOUBT_OF_A_TIER = 0.2
 DOUBT_OF_WASTE = 0.5
 DOUBT_OF_A_DETOUR = 0.3
 _REPAIRS = list(chain(*TIERS))
-
-
-@dataclass(frozen=True)
-class Finding:
-    """What the search has found."""
-
-    diagnoses: list[Diagnosis]  # one for each edit, starting with the one to report
-    repairs: list[Repair]  # the kind of each edit
-    is_complete: bool  # With all these edits, every case passes.
-
-    @property
-    def first(self) -> Diagnosis:
-        """The mistake to mend first."""
-        return self.diagnoses[0]
 
 
 @dataclass(eq=False)
@@ -98,18 +83,19 @@ class RepairSearch:
         original = self._bench.original
         if one_edit_only:
             self._max_edits, self._max_work = 1, self._max_work // 4
-        if original is None or not self._failing(original):
+        if original is None or not self._bench.failing(original):
             return None
         with catch_warnings(action="ignore"):
             mended = self._search(original)
-            edits = self._in_order(original, mended.history) if mended else []
+            edits = in_order(self._bench, original, mended.history) if mended else []
             has_more = len(edits) != 1
             # A slip says better what is wrong with a line than an edit that rewrites it.
             slips = [e for e in self._slips(original) if not edits or e.line == edits[0].line]
             edits[:1] = slips[:1] or edits[:1] or self._surest_step(original)
-            diagnoses = [replace(self._described(original, e), has_more=has_more) for e in edits]
+            diagnoses = [described(self._bench, original, edit) for edit in edits]
         if not edits:
             return None
+        diagnoses = [replace(each, has_more=has_more) for each in diagnoses]
         return Finding(diagnoses, [edit.repair for edit in edits], is_complete=mended is not None)
 
     def confirmed(self, suspect: Diagnosis) -> Diagnosis | None:
@@ -120,8 +106,8 @@ class RepairSearch:
         repairs = [repair for repair in chain(*TIERS) if repair.cause == suspect.cause]
         for edit in (edit for repair in repairs for edit in bench.edits(original, repair)):
             draft = bench.edited(original, edit)
-            if draft and any(bench.mark(draft, n) == RIGHT for n in self._failing(original)):
-                found = self._described(original, edit)
+            if draft and any(bench.mark(draft, n) == RIGHT for n in self._bench.failing(original)):
+                found = described(self._bench, original, edit)
                 return replace(suspect, where=found.where, case=found.case)
         return None
 
@@ -198,12 +184,13 @@ class RepairSearch:
                     continue
                 if bench.mark(child, number) > bench.mark(draft, number) or repair in SLIPS:
                     self._weighed.add(child)
-                    yield child
+                    if not any(map(edit.undoes, draft.history)):
+                        yield child
 
     def _plan(self, draft: Draft) -> tuple[list[int], list[int]]:
         """Return the failing cases to aim at, and the sample on which to weigh an edit."""
         if draft not in self._plans:
-            failing = self._failing(draft)
+            failing = self._bench.failing(draft)
             passing = [number for number in self._numbers if number not in failing]
             # An empty argument is often a mistake of its own, so ordinary calls go first.
             ordinary = [n for n in failing if not self._bench.expected[n].case.has_empty_argument]
@@ -225,9 +212,6 @@ class RepairSearch:
             return 1
         return change / sum(RIGHT - mark(draft, number) for number in sample)
 
-    def _failing(self, draft: Draft) -> list[int]:
-        return [number for number in self._numbers if self._bench.mark(draft, number) < RIGHT]
-
     def _passes(self, draft: Draft) -> bool:
         return all(self._bench.mark(draft, number) == RIGHT for number in self._numbers)
 
@@ -238,20 +222,6 @@ class RepairSearch:
             if (simpler := self._bench.redone(draft.root, others)) and self._passes(simpler):
                 return self._fewest(simpler)
         return draft
-
-    def _in_order(self, original: Draft, edits: list[Edit]) -> list[Edit]:
-        """Put first the topmost edit that makes more cases pass all by itself."""
-        before = len(self._failing(original))
-
-        def rank(edit: Edit) -> tuple[int, int]:
-            alone = self._bench.redone(original, [edit]) if len(edits) > 1 else None
-            if edit.repair in RARE + BLIND:  # Among others, these have often helped by luck.
-                return 3, edits.index(edit)
-            if alone and len(self._failing(alone)) < before:
-                return 0, sys.maxsize if edit.repair.cause == causes.EMPTY else edit.line[1]
-            return 1 + (edit.repair.cause == causes.EARLY_RETURN), edits.index(edit)
-
-        return sorted(edits, key=rank)
 
     def _slips(self, original: Draft) -> Iterator[Edit]:
         """Yield the slips whose mending changes what a failing case does, for better or worse."""
@@ -264,31 +234,17 @@ class RepairSearch:
 
     def _surest_step(self, original: Draft) -> list[Edit]:
         """Return an edit that mends many cases and makes none worse, if there is one."""
-        bench, failing = self._bench, self._failing(original)
+        bench, failing = self._bench, self._bench.failing(original)
         leads = [x for x in self._leads.values() if x.draft.parent is original and x.errors < 1]
         leads.sort(key=lambda lead: lead.cost + lead.errors)
         for draft in (lead.draft for lead in leads[:LEADS_WEIGHED]):
             is_no_worse = all(bench.mark(draft, n) >= original.marks[n] for n in self._numbers)
             if is_no_worse and self._likeness.added_waste(draft) <= 0:
-                mended = len(failing) - len(self._failing(draft))
+                mended = len(failing) - len(self._bench.failing(draft))
                 is_likely = draft.history[0].repair in TIERS[0]
                 if mended >= max(1, len(failing) * (0.25 if is_likely else 0.5)):
                     return draft.history
         return []
-
-    def _described(self, original: Draft, edit: Edit) -> Diagnosis:
-        """Describe an edit, with the smallest call that it mends, or else that it helps."""
-        bench, repair = self._bench, edit.repair
-        alone = bench.redone(original, [edit]) or original
-        failing = self._failing(original)
-        failing.sort(key=lambda number: bench.expected[number].case.has_empty_argument)
-        mended = (n for n in failing if bench.mark(alone, n) == RIGHT)
-        helped = (n for n in failing if bench.mark(alone, n) > original.marks[n])
-        number = next(chain(mended, helped, failing))
-        node = edit.spot.node
-        line = edit.line[0], node.end_lineno if repair.line == "end" else node.lineno
-        case = bench.expected[number].case
-        return Diagnosis(repair.cause, repair.what, repair.next_step, bench.quote(line), case)
 
 
 def _doubt(edit: Edit) -> float:
