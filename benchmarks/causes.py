@@ -6,6 +6,8 @@ Each file in benchmarks/answers/ holds right answers, written as beginners write
 starts with ! is a wrong version of the line above it, and a ! alone leaves that line out (!2 leaves
 out two lines). One, two and three of these mistakes are stacked. Our exercises are used with their
 declared mistakes switched off.
+
+Tune the coach on the files in answers/tuning/ alone, so that the other two stay a fair measure.
 """
 
 import argparse

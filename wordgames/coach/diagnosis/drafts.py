@@ -56,10 +56,10 @@ class Edit:
 
     def undoes(self, earlier: "Edit") -> bool:
         """Return True if this throws away the value that an earlier edit put in."""
-        if not isinstance(self.replacement, ast.expr):
+        made, new = earlier.replacement, self.replacement
+        if not (isinstance(made, ast.expr) and isinstance(new, ast.expr)):
             return False
-        made = earlier.replacement
-        return made in ast.walk(self.spot.node) and made not in ast.walk(self.replacement)
+        return made in ast.walk(self.spot.node) and made not in ast.walk(new)
 
     def applied(self) -> ast.FunctionDef:
         """Return the function with this edit made."""
