@@ -90,6 +90,7 @@ def test_it_gives_the_marks_of_grade_and_the_coachs_reports(root, tmp_path):
     assert sum(test["score"] for test in tests.values()) == got["score"]
     assert "is_lost(6)" in tests["is_lost"]["output"]
     assert [test["visibility"] for test in tests.values()] == [*["visible"] * 3, "after_published"]
+    assert got["output"] == "The marks are shown when the grades are published."
 
 
 def test_the_late_table_applies_and_gradescopes_extensions_move_it(root):

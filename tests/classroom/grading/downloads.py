@@ -54,7 +54,7 @@ def submissions_in(download, roster=None):
     """Return the submissions of a folder or zip by their labels, and the notes."""
     with open_download(download) as top:
         found, notes = find_submissions(
-            top, COURSE, roster and read_roster(roster), lambda _: False
+            top, COURSE, roster and read_roster(roster), lambda _: False, {}
         )
     return dict(zip(labels([each.student for each in found]), found, strict=True)), notes
 

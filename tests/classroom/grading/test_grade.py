@@ -322,6 +322,9 @@ def test_a_regrade_says_what_it_replaces_and_loses_no_spreadsheet(tmp_path):
     write_tree(tmp_path, {"a/red_fox.py": RIGHT, "a/hen.py": RIGHT, "b/red_owl.py": HALF})
     out = tmp_path / "out"
     grade_class(tmp_path / "a", out, **QUICK)
+    with pytest.raises(WordGamesError, match=r"red_owl\.py, red_fox\.py \(graded earlier"):
+        grade_class(tmp_path / "b", out, overwrite=True, **QUICK)
+    (tmp_path / "b" / "red_owl.py").rename(tmp_path / "b" / "red.py")
     summary = grade_class(tmp_path / "b", out, overwrite=True, **QUICK)
     assert "for other files: red (red_fox.py)" in summary
     before = (out / "grades.csv").read_bytes()
@@ -383,3 +386,34 @@ def test_a_refusal_writes_nothing(out, options, message, tmp_path):
     with pytest.raises(WordGamesError, match=message):
         grade_class(tmp_path, tmp_path / out, **options)
     assert snapshot(tmp_path) == before
+
+
+def test_a_late_file_keeps_the_name_that_it_had_among_the_class(tmp_path):
+    write_tree(tmp_path, {"a/red_fox.py": RIGHT, "a/red_owl.py": RIGHT, "b/red_owl.py": HALF})
+    grade_class(tmp_path / "a", tmp_path / "out", **QUICK)
+    grade_class(tmp_path / "b", tmp_path / "out", only=["red_owl"], **QUICK)
+    assert totals(tmp_path / "out") == {"red_fox": "25", "red_owl": "50"}
+
+
+def test_a_comment_makes_nobody_late_and_an_unknown_time_is_said(tmp_path):
+    course = replace(COURSE, late=(Late(datetime.fromisoformat("2026-10-03T00:00Z"), 5),))
+    attempts = {"10-02-16-31-00_a.py": RIGHT, "10-04-16-31-00.txt": "Sorry about the style."}
+    files = {f"in/PA_fox_attempt_2026-{name}": text for name, text in attempts.items()}
+    write_tree(tmp_path, files | {"in/owl.py": RIGHT})
+    summary = grade_class(tmp_path / "in", tmp_path / "out", course, **QUICK)
+    assert set(totals(tmp_path / "out").values()) == {"25"}
+    assert "The late table was not applied to owl," in summary
+
+
+def test_work_for_another_course_asks_for_that_course(tmp_path):
+    work = zipped({"a.py": RIGHT, "hand-in.json": '{"course": "Sums"}'})
+    with pytest.raises(WordGamesError, match=r'"Sums".*--course'):
+        grade_class(write_tree(tmp_path / "in", {"fox.zip": work}), tmp_path / "out")
+
+
+def test_an_excused_student_stays_excused(tmp_path):
+    roster = "Student,ID,Quiz (41)\nPoints Possible,,10\nRed Fox,1,EX\nRed Owl,2,\n"
+    write_tree(tmp_path, {"in/fox_1_5_a.py": RIGHT, "in/owl_2_6_a.py": RIGHT, "list.csv": roster})
+    summary = grade_class(tmp_path / "in", tmp_path / "out", roster=tmp_path / "list.csv", **QUICK)
+    assert [row[2] for row in rows_of(tmp_path / "out" / "gradebook.csv")[2:]] == ["EX", "2.5"]
+    assert "Left as excused: Red Fox." in summary

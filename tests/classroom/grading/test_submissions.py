@@ -52,6 +52,7 @@ DOWNLOADS = {
     "sections, mixed": {"Section A/fox.ipynb": "fox", "Section A/owl.py": "owl"},
     "a date first": {"2026_10_12_fox.ipynb": "fox", "2026_10_12_owl.ipynb": "owl"},
     "a term first": {"cs_2026_10_a.py": "cs_2026_10_a", "cs_2026_10_b.py": "cs_2026_10_b"},
+    "a class first": {f"CS_139_1_{x}.py": f"CS_139_1_{x}" for x in ("fox", "owl")},
     "work and numbers": {"hw_1_2_fox.py": "2_fox", "hw_1_2_owl.py": "2_owl"},
     "own folders": {
         f"ant/src/{LESSON}": "ant",
@@ -200,6 +201,8 @@ def test_an_unclear_owner_stops_us_with_the_files_and_a_remedy(names, named, tmp
             "ID,Name\n1,Owl\n2,Fox",  # The list's own numbers are not Moodle's.
             {"Fox_1_assignsubmission_file/a.py": "Fox", "Owl_2_assignsubmission_file/a.py": "Owl"},
         ),
+        ("ID,Name\n1,Ann Lee\n2,Cy Dunn", {"Bo Kim_2_assignsubmission_file/a.py": "Bo Kim"}),
+        ("Işıl Yılmaz", {"Yilmaz Isil/a.py": "Işıl Yılmaz"}),
         ("Red Fox", {"red_fox/a.py": "Red Fox", "red_fox_late/a.py": "Red Fox"}),
     ],
 )
@@ -217,6 +220,7 @@ def test_a_roster_settles_who_is_who(roster, files, tmp_path):
         ("Red Fox\nRed Owl", ["red.py"], "could be from Red Fox or Red Owl"),
         ("Red Fox", ["foxred_1_5_a.py", "foxred_2_6_a.py"], "different students"),
         ("Ann Lee", ["Ann Lee/a.py", "Mary Ann Lee/a.py"], "different students"),
+        ("Ann Lee\nBo Kim", ["Ann Lee and Bo Kim/a.py"], "Ann Lee or Bo Kim.*pair"),
         ("Red Fox\nRed Fox", ["a.py"], "lists Red Fox twice"),
         ("Name,ID\n", ["a.py"], "lists no students"),
     ],
@@ -254,8 +258,23 @@ def test_a_folder_of_bare_lessons_is_one_student(tmp_path):
 )
 def test_one_student_with_two_names_on_the_same_answers_is_noted(names, roster, student, tmp_path):
     write_tree(tmp_path, {"list.csv": roster} | {f"class/{name}": ANSWER for name in names})
-    [note] = submissions_in(tmp_path / "class", tmp_path / "list.csv")[1]
-    assert f"the same exercises: {student}. " in note
+    notes = submissions_in(tmp_path / "class", tmp_path / "list.csv")[1]
+    assert f"the same exercises: {student}. " in " ".join(notes)
+
+
+@pytest.mark.parametrize(
+    ("names", "roster", "told"),
+    [
+        (["Mary Ann Lee/a.py"], "Ann Lee", "fits only in part: Mary Ann Lee to Ann Lee."),
+        (["anna.ipynb", "anna_v.ipynb"], "", "the same exercises: anna."),
+        (["CS_139_1_fox.ipynb", "CS_139_2_owl.ipynb"], "", "the same exercises: CS."),
+        (["Ann Lee_hw1.py", "kimbo_12_34_a.py", "cy.py"], "Ann Lee\nBo Kim\nCy Dunn", ""),
+    ],
+)
+def test_a_doubtful_owner_is_noted_and_a_clear_one_is_not(names, roster, told, tmp_path):
+    write_tree(tmp_path, {"list.csv": roster} | {f"class/{name}": ANSWER for name in names})
+    notes = submissions_in(tmp_path / "class", roster and tmp_path / "list.csv")[1]
+    assert [told in note for note in notes] == ([True] if told else [])
 
 
 def test_what_is_skipped_is_noted(tmp_path):

@@ -44,7 +44,7 @@ def main(root: Path, *, only_check: bool) -> None:
     results = {
         # An exercise on which we failed is left out of the total, so it costs nothing.
         "score": round(max(0, result.marks.total - result.penalty), 1),
-        "output": _overview(result),
+        "output": _overview(result, is_held=any(course.marked[x].assessed for x in exercises)),
         "tests": [_test(course, name, result.marks) for name in exercises],
     }
     (root / "results").mkdir(exist_ok=True)
@@ -64,13 +64,15 @@ def _timing(path: Path) -> tuple[datetime | None, list[Adjustment]]:
     return time, [Adjustment("", "", "", longer, None, None)] if longer else []
 
 
-def _overview(result: Result) -> str:
+def _overview(result: Result, *, is_held: bool) -> str:
+    """Students see this at once, so it has no points while an assessed result is held back."""
     marks = result.marks
     parts = zip(Weights._fields, marks.points, marks.weights, strict=True)
     lines = [", ".join(f"{name} {points(got)} of {points(most)}" for name, got, most in parts)]
+    lines = ["the marks are shown when the grades are published"] if is_held else lines
     lines += [f"{each.decision}." for each in result.adjustments]
     if result.penalty:
-        lines.append(f"Late: {points(result.penalty)} points off {points(marks.total)}.")
+        lines.append(f"Late: {points(result.penalty)} points off.")
     if marks.not_marked:
         names = ", ".join(marks.not_marked)
         lines.append(

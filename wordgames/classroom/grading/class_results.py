@@ -22,6 +22,7 @@ FLAG_NOTES = {
     results.NOT_LISTED: "Not on the roster, so not in the gradebook: {}.",
     results.LATE_UNKNOWN: "Late, but the download does not say by how much, so nothing was taken "
     "off: {}. Give a penalty with --adjust.",
+    results.FILES: "See the notes about files in the feedback of: {}.",
     results.NOT_MARKED: "wordgames itself failed on the work of {}, so the total is left blank. "
     "Their feedback says where. Try again with --only, or give a mark with --adjust.",
 }
@@ -134,9 +135,8 @@ class ClassResults:
             lines.append(f"The commonest mistake, by {count} of {size}: {tally.wording[cause]}.")
         if (gradebook := self.request.gradebook) and gradebook.assignment:
             lines.append(f"Filled in the column {gradebook.assignment}, out of {gradebook.out_of}.")
+            excused = some_of(each.student.name for each in gradebook.excused)
+            lines += [f"Left as excused: {excused}."] if excused else []
         lines += notes
         lines += [FLAG_NOTES[flag].format(some_of(names)) for flag, names in tally.flagged.items()]
-        if tally.with_problems:
-            names = some_of(tally.with_problems)
-            lines.append(f"See the notes about files in the feedback of: {names}.")
         return "\n".join([*lines, last_line])

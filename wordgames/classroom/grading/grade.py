@@ -15,6 +15,7 @@ from wordgames.classroom.grading.platforms import moodle_prefix
 from wordgames.classroom.grading.records import RECORDS_FOLDER, Stored, store
 from wordgames.classroom.grading.request import Choices, Request, make_request
 from wordgames.classroom.grading.results import Record
+from wordgames.classroom.grading.student_files import other_course
 from wordgames.classroom.grading.students import Student, Submission, some_of
 from wordgames.classroom.grading.submissions import find_submissions
 from wordgames.classroom.publishing import draft_folder
@@ -31,8 +32,7 @@ def grade_class(course: Course, download: Path, out: Path, choices: Choices) -> 
         )
     with open_download(download) as top, draft_folder(out, stale := set[Path]()) as draft:
         request = make_request(course, out, choices)
-        submissions, notes = find_submissions(top, course, request.roster, partial(_is_ours, out))
-        _check_apart(submissions, out)
+        submissions, notes = _submissions(top, request, out)
         chosen = _chosen(submissions, choices.only, request)
         kept = _kept(request, submissions, chosen)
         records = {each.student: _record(each, request) for each in chosen}
@@ -52,7 +52,35 @@ def grade_class(course: Course, download: Path, out: Path, choices: Choices) -> 
         stale |= _stale_files(request, results, out)
         notes += _set_aside_other_marks(request, draft, out)
     notes += _notes_on_earlier_run(request, kept, out, choices) + _replaced(request, chosen)
+    notes += _without_a_time(chosen, records) if course.late else []
     return results.summary(len(chosen), notes, f"Wrote {', '.join(written)} in {out}")
+
+
+def _submissions(top: Item, request: Request, out: Path) -> tuple[list[Submission], list[str]]:
+    course, earlier = request.course, request.earlier.students if request.earlier else []
+    graded = {each.student.name: each.sources for each in earlier}
+    found, notes = find_submissions(top, course, request.roster, partial(_is_ours, out), graded)
+    _check_apart(found, out)
+    if course.folder is None and all(other_course(each, course) for each in found):
+        raise WordGamesError(
+            f'This work was handed in for the course "{other_course(found[0], course)}". '
+            "Give that course's folder with --course."
+        )
+    return found, notes
+
+
+def _without_a_time(chosen: list[Submission], records: dict[Student, Record]) -> list[str]:
+    """Canvas tells no time, but it does tell who was late."""
+    names = [
+        each.student.name
+        for each in chosen
+        if records[each.student].time is None and each.uploads[0].platform != "Canvas"
+    ]
+    note = (
+        "The late table was not applied to {}, since nothing tells when they handed in. Give "
+        "Moodle's worksheet as --roster, or penalties with --adjust."
+    )
+    return [note.format(some_of(names))] if names else []
 
 
 def _is_ours(out: Path, item: Item) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 
 from wordgames.classroom.grading.roster import Person, Roster, canvas_assignments
 from wordgames.classroom.grading.students import Student, some_of
@@ -29,6 +30,12 @@ class Gradebook:
         """The heading of the column."""
         return cell(self.roster.header, self.column)
 
+    @cached_property
+    def excused(self) -> list[Person]:
+        """Those whom Canvas marks EX. Their cell stays so, whatever they hand in."""
+        rows = self.roster.table.rows
+        return [x for x in self.roster.people if cell(rows[x.row], self.column).upper() == "EX"]
+
     def time_of(self, person: Person) -> datetime | None:
         """Return when somebody handed in, if the file tells."""
         text = cell(self.roster.table.rows[person.row], self.time_column)
@@ -42,7 +49,7 @@ class Gradebook:
         cells = {
             person.row: self._scaled(totals[person.student])
             for person in self.roster.people
-            if person.student in totals
+            if person.student in totals and person not in self.excused
         }
         if self.column is None:
             cells = {person.row: "" for person in self.roster.people} | cells

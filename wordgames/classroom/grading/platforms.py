@@ -1,6 +1,7 @@
 """The names that learning platforms give to what students upload. Each has its own pattern."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from datetime import datetime
 
@@ -15,7 +16,7 @@ from wordgames.errors import WordGamesError
 # foxred_LATE_123_456_work.ipynb, or when grading is anonymous LATE_anon_x7Kq2_456_work.ipynb
 CANVAS = re.compile(
     r"(?:(?P<late>(?i:late)_)?(?P<anonymous>anon_[A-Za-z0-9]+)"
-    r"|(?P<name>.+?)(?P<flag>_(?i:late))?_(?P<id>\d+))_(?P<attachment>\d+)_(?P<file>.+)"
+    r"|(?P<name>.+?)(?P<flag>_(?i:late))?_(?P<id>\d+))_(?P<attachment>[1-9]\d*)_(?P<file>.+)"
 )
 YEAR_AND_MONTH = re.compile(r"(?<!\d)20[23]\d_(0\d|1[012])_")  # not Canvas's two numbers
 # Red Fox_31_assignsubmission_file, as a folder or a prefix. The default group has no number.
@@ -40,7 +41,9 @@ def platform_uploads(items: list[Item], names: FileNames) -> list[Upload]:
         if item not in named:
             upload = _moodle(item) or _brightspace(item) or _canvas(item, names)
             uploads += [upload] if upload else []
-    return uploads
+    # Canvas gives each file a number of its own, so in CS_139_1_fox and CS_139_1_owl it is not.
+    numbers = Counter((each.student, each.order) for each in uploads if each.platform == "Canvas")
+    return [each for each in uploads if numbers[each.student, each.order] <= 1]
 
 
 def moodle_prefix(student: Student) -> str:

@@ -14,6 +14,7 @@ from wordgames.coach.marking.marks import Marks
 NOTHING = "nothing handed in"
 LATE_UNKNOWN = "late, by how much is not known"
 NOT_MARKED = "not marked, by a failure of wordgames"
+FILES = "see the feedback about their files"
 NOT_LISTED = "not on the roster"
 
 
@@ -85,6 +86,7 @@ class Result:
             LATE_UNKNOWN: self.record.is_late and is_open and not is_decided,
             NOT_MARKED: bool(self.marks.not_marked) and is_open,
             NOT_LISTED: not self.is_listed,
+            FILES: bool(self.record.marked.problems),
         }
         return [flag for flag, is_raised in raised.items() if is_raised]
 

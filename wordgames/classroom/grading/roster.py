@@ -114,7 +114,7 @@ def words_in(text: str) -> list[str]:
     >>> words_in("Fox-Smith, Zoë")
     ['fox', 'smith', 'zoe']
     """
-    letters = unicodedata.normalize("NFKD", text.casefold())
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("ı", "i"))
     return re.findall(r"[^\W_]+", "".join(x for x in letters if not unicodedata.combining(x)))
 
 

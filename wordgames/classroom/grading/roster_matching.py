@@ -1,10 +1,18 @@
 """Giving each upload to the person on the roster that it is from."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
 
 from wordgames.classroom.grading.file_names import FileNames
-from wordgames.classroom.grading.roster import Person, Roster, named_in, partly_named
+from wordgames.classroom.grading.roster import (
+    SHORTEST_NUMBER,
+    Person,
+    Roster,
+    named_in,
+    partly_named,
+    words_in,
+)
 from wordgames.classroom.grading.students import Upload, some_of
 from wordgames.errors import WordGamesError
 
@@ -33,6 +41,17 @@ def on_the_roster(uploads: list[Upload], roster: Roster, names: FileNames) -> li
     return settled
 
 
+def loose_matches(uploads: list[Upload], roster: Roster, names: FileNames) -> Iterator[str]:
+    """Yield each upload that goes to somebody though it also has a word that is not theirs."""
+    for upload in uploads:
+        if upload.platform != roster.platform or not upload.platform:
+            words = words_in(names.owner(upload.student.name))
+            for person in _people_behind(upload, roster):
+                strangers = {word for word in words if word.isalpha()} - person.words
+                if strangers - person.spellings and "".join(words) not in person.spellings:
+                    yield f"{upload.item.name} to {person.student.name}"
+
+
 def _are_from_several(uploads: list[Upload], names: FileNames) -> bool:
     """Only a loose file's name says more than whose it is."""
     students = [each.student for each in uploads if each.platform or each.item.is_folder]
@@ -50,12 +69,18 @@ def _people_behind(upload: Upload, roster: Roster) -> list[Person]:
     # Any other list may have numbers of its own, such as 1, 2, 3, so the name comes first.
     by_id = [x for x in roster.people if student.id and student.id in (x.student.id, *x.logins)]
     by_name = named_in(student.name, roster.people)
-    people = [each for each in by_id if each in by_name] or by_name or by_id
+    by_id_alone = by_id if len(student.id) >= SHORTEST_NUMBER else []
+    people = [each for each in by_id if each in by_name] or by_name or by_id_alone
     people = people or partly_named(student.name, roster.people)
+    if len(people) == 1:  # A second whole name may stand beside it, as on a pair's work.
+        rest = [word for word in words_in(student.name) if word not in people[0].words]
+        others = named_in(" ".join(rest), roster.people)
+        people += [each for each in others if len(each.words - people[0].words) > 1]
     if len(people) > 1:
         choices = (f"{each.student.name} {each.student.id}".strip() for each in people)
         raise WordGamesError(
             f"{upload.item.path} could be from {' or '.join(choices)}. Put the student's whole "
-            "name in its name, or for namesakes the id that the roster has."
+            "name in its name, or for namesakes the id that the roster has. For a pair, make a "
+            "copy for each."
         )
     return people

@@ -1,5 +1,6 @@
 """Choosing the notebooks and .py files of a submission that count, and copying them out."""
 
+import json
 import re
 import sys
 from collections.abc import Callable, Iterator
@@ -15,7 +16,7 @@ from wordgames.classroom.grading.download import CODE_ENDING, MEGABYTE, Item, Un
 from wordgames.classroom.grading.file_names import FileNames
 from wordgames.classroom.grading.students import Student, Submission, Upload
 from wordgames.coach.course import Course
-from wordgames.coach.saved.archive import DATA_SUFFIXES
+from wordgames.coach.saved.archive import DATA_SUFFIXES, MANIFEST
 
 MAX_SUBMISSION_BYTES = 100 * MEGABYTE
 MAX_DATA_BYTES = 2 * MEGABYTE  # for each file, such as a word list
@@ -82,9 +83,24 @@ def exercises_in(data: bytes, course: Course) -> set[str]:
     return {name for name in course.exercises if f"def {name}(".encode() in data}
 
 
+def other_course(submission: Submission, course: Course) -> str:
+    """Return the title of the course for which hand_in() packed this work, if it is not ours."""
+    for upload in submission.uploads:
+        for item in _files_in(upload.item, MAX_ZIP_DEPTH, []):
+            if item.name == MANIFEST and item.size <= MAX_DATA_BYTES:
+                with suppress(UnreadableError, ValueError, KeyError, TypeError):
+                    title = str(json.loads(item.read())["course"])
+                    return "" if title == course.title else title
+    return ""
+
+
 def answer_the_same(items: list[Item], names: FileNames) -> bool:
     """Return True if work under two different names has the same in it, as two students' has."""
-    keys = {item: key for item in items if (key := names.key(item.stem))}
+    return repeats_work({item: key for item in items if (key := names.key(item.stem))}, names)
+
+
+def repeats_work(keys: dict[Item, str], names: FileNames) -> bool:
+    """Return True if two items with different keys have an exercise or a lesson in common."""
     # A program that was written out of a notebook repeats its answers, so it is no sign.
     others = {item: key for item, key in keys.items() if not item.name.endswith(".py")}
     seen_under: dict[str, str] = {}
@@ -193,7 +209,7 @@ def _last_attempt(files: list[_File], course: Course) -> list[_File]:
     exercises = {file: exercises_in(file.data, course) for file in files}
 
     def replaces(new: _File, old: _File) -> bool:
-        same_name = _uploaded_as(new.upload) == _uploaded_as(old.upload)
+        same_name = uploaded_as(new.upload) == uploaded_as(old.upload)
         # Canvas numbers each file of one attempt, so its order alone does not tell attempts apart.
         is_another_attempt = new.upload.time != old.upload.time or same_name
         is_same_work = exercises[new] & exercises[old] or _file_name(new) == _file_name(old)
@@ -207,7 +223,8 @@ def _when(upload: Upload) -> tuple[datetime, int]:
     return time.replace(tzinfo=time.tzinfo or UTC), upload.order
 
 
-def _uploaded_as(upload: Upload) -> str:
+def uploaded_as(upload: Upload) -> str:
+    """Return a file's name, without what is added to a second upload of it."""
     return SECOND_UPLOAD.sub("", upload.file_name).casefold()
 
 

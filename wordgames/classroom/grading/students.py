@@ -50,8 +50,9 @@ class Submission:
 
     @property
     def time(self) -> datetime | None:
-        """When the last attempt was handed in, if the download tells."""
-        return max((upload.time for upload in self.uploads if upload.time), default=None)
+        """When the last attempt was handed in, if the download tells. A mere comment is none."""
+        work = [upload for upload in self.uploads if upload.item.may_be_work] or self.uploads
+        return max((upload.time for upload in work if upload.time), default=None)
 
 
 def labels(students: Sequence[Student]) -> list[str]:

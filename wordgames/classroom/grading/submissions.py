@@ -4,15 +4,15 @@ A platform's pattern comes first, then the roster, then the names of folders and
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 
 from wordgames.classroom.grading.download import Item, contents
 from wordgames.classroom.grading.file_names import COPY_NUMBER, FileNames
 from wordgames.classroom.grading.platforms import GRADESCOPE_LIST, platform_uploads
 from wordgames.classroom.grading.roster import Roster, named_in
-from wordgames.classroom.grading.roster_matching import on_the_roster
+from wordgames.classroom.grading.roster_matching import loose_matches, on_the_roster
 from wordgames.classroom.grading.sections import Sections
-from wordgames.classroom.grading.student_files import answer_the_same
+from wordgames.classroom.grading.student_files import answer_the_same, repeats_work, uploaded_as
 from wordgames.classroom.grading.students import Student, Submission, Upload, some_of, unclear
 from wordgames.coach.course import Course
 from wordgames.errors import WordGamesError
@@ -23,15 +23,24 @@ NOTES = {
     "different": "Took each of these for a different student: {}.",
     "mixed": "Took each of these for one student, though their files have different names and the "
     "same exercises: {}. If one is several, give each a folder or a row of the roster.",
+    "loose": "Gave these to a student whose name fits only in part: {}. If one is somebody else's, "
+    "add them to the roster.",
     "skipped": "Skipped, as not a student's code: {}.",
 }
 
 
 def find_submissions(
-    download: Item, course: Course, roster: Roster | None, is_ours: Callable[[Item], bool]
+    download: Item,
+    course: Course,
+    roster: Roster | None,
+    is_ours: Callable[[Item], bool],
+    graded: Mapping[str, Sequence[str]],
 ) -> tuple[list[Submission], list[str]]:
-    """Return the submissions, and notes on what was guessed. is_ours tells our own results."""
-    finder = _Finder(FileNames(course), roster, is_ours)
+    """Return the submissions, and notes on what was guessed.
+
+    is_ours tells our own results. graded has the files of each student of an earlier run.
+    """
+    finder = _Finder(FileNames(course), roster, is_ours, graded)
     uploads = finder.uploads_of(download)
     if not uploads:
         raise WordGamesError(
@@ -41,6 +50,7 @@ def find_submissions(
     by_student = defaultdict(list)
     for upload in on_the_roster(uploads, roster, finder.names) if roster else uploads:
         by_student[upload.student].append(upload)
+    finder.noted["loose"] = [*loose_matches(uploads, roster, finder.names)] if roster else []
     finder.noted["mixed"] = [who.name for who, own in by_student.items() if finder.is_mixed(own)]
     notes = [NOTES[kind].format(some_of(names)) for kind, names in finder.noted.items() if names]
     return [Submission(who, tuple(own)) for who, own in by_student.items()], notes
@@ -50,9 +60,13 @@ class _Finder:
     """Walks down from the top of a download, through any wrappers, to the students."""
 
     def __init__(
-        self, names: FileNames, roster: Roster | None, is_ours: Callable[[Item], bool]
+        self,
+        names: FileNames,
+        roster: Roster | None,
+        is_ours: Callable[[Item], bool],
+        graded: Mapping[str, Sequence[str]],
     ) -> None:
-        self.names, self.is_ours = names, is_ours
+        self.names, self.is_ours, self.graded = names, is_ours, graded
         self.people = roster.people if roster else []
         self.sections = Sections(names, self._is_listed)
         self.noted: dict[str, list[str]] = {kind: [] for kind in NOTES}
@@ -72,7 +86,11 @@ class _Finder:
         """Return True if what we took for one student's work might be that of several."""
         items = [each.item for each in uploads if not each.platform]
         items += [inside for item in items for inside in contents(item)]
-        return answer_the_same([item for item in items if not item.is_folder], self.names)
+        # Among loose files even anna and anna_v may be two people, so the whole name counts.
+        loose = [each for each in uploads if each.platform in ("", "Canvas") and each.item.is_code]
+        whole = {each.item: uploaded_as(each) for each in loose}
+        files = [item for item in items if not item.is_folder]
+        return answer_the_same(files, self.names) or repeats_work(whole, self.names)
 
     def _is_listed(self, item: Item) -> bool:
         return bool(named_in(item.stem, self.people))
@@ -136,7 +154,17 @@ class _Finder:
         if may_be_work or not all(answer_the_same(alike, self.names) for alike in shared):
             raise unclear(item.path for alike in shared for item in alike)
         self.noted["different"] += sorted(names)
-        return {} if shared else {item: owners[item].partition("_")[0] for item in loose}
+        return {} if shared else {item: self._first_word(item, owners[item]) for item in loose}
+
+    def _first_word(self, item: Item, name: str) -> str:
+        """A late file comes without the rest of the class, so the earlier run has a say."""
+        first = name.partition("_")[0]
+        if name == first or any(each.startswith(f"{first}_") for each in self.graded):
+            return name
+        others = [each for each in self.graded.get(first, []) if not each.endswith(item.name)]
+        if others and len(others) == len(self.graded[first]):
+            raise unclear([item.path, f"{others[0]} (graded earlier)"])
+        return first
 
     def _is_given(self, item: Item) -> bool:
         """Return True for the instructor's own copy of a lesson."""

@@ -22,7 +22,6 @@ class Tally:
         default_factory=lambda: defaultdict(lambda: defaultdict(list))
     )
     flagged: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
-    with_problems: list[str] = field(default_factory=list)
 
     def add(self, result: Result) -> None:
         """Count one student. A mistake that they made in several exercises counts once."""
@@ -40,8 +39,6 @@ class Tally:
                 self.wording.setdefault(cause, mark.cause or cause)
                 self.stuck[name][cause].append((result.label, result.file_stem))
         self.mistakes.update(sorted(causes - {""}))
-        if result.record.marked.problems:
-            self.with_problems.append(result.label)
 
     def commonest_mistakes(self) -> list[tuple[str, int]]:
         """Return the id of each of the commonest mistakes, with how many students made it."""
