@@ -48,7 +48,7 @@ def hand_out(course: Course, folder: Path, *, solutions: bool = False) -> list[P
 
 def release(course: Course, folder: Path, *, solutions: bool = False) -> Changes:
     """Bring a student's folder up to date."""
-    if (folder / SETTINGS_FILE).exists() and course.folder:
+    if course.folder and ((folder / SETTINGS_FILE).exists() or _has_worked(course, folder)):
         raise WordGamesError(f"{folder} holds a course, with its answers. Choose another folder.")
     earlier = earlier_digests(folder)
     if course.folder is None:
@@ -63,6 +63,13 @@ def release(course: Course, folder: Path, *, solutions: bool = False) -> Changes
     write_file(folder / RELEASE_FILE, copy.data, overwrite=True)
     changes.notes = copy.notes
     return changes
+
+
+def _has_worked(course: Course, folder: Path) -> bool:
+    """Return True for a folder of the author's that holds notebooks, and is no release."""
+    assert course.folder is not None
+    is_authors = not course.released and folder.resolve().is_relative_to(course.folder.resolve())
+    return is_authors and any(folder.glob("*.ipynb")) and not (folder / RELEASE_FILE).exists()
 
 
 def is_authors_folder(course: Course, folder: Path) -> bool:

@@ -157,3 +157,9 @@ def test_the_greeting_reaches_the_lesson_its_check_and_the_game(folder, capsys, 
     assert check_in(out, "play_game", theirs).status == "passed"
     assert check_in(out, "play_game", theirs.replace("Ida's 101", "CS139")).status == "failed"
     assert check_in(folder.parent, "play_game", theirs).status == "failed"
+
+
+def test_a_release_does_not_go_among_the_worked_notebooks(folder, capsys):
+    write_course(folder)
+    assert main(["course", "release", str(folder), "-o", str(folder / "lessons")]) == 1
+    assert "with its answers" in capsys.readouterr().err

@@ -129,3 +129,9 @@ def test_a_damaged_notebook_or_a_wrong_folder_is_named(folder, refusal):
     assert "sums.ipynb cannot be read as a notebook" in refusal()
     (folder / "course.toml").rename(folder / "course.toml.txt")
     assert "Rename course.toml.txt" in refusal()
+
+
+def test_a_penalty_that_falls_with_time_is_refused(folder, refusal):
+    rows = "after = 2027-03-05T17:00:00Z\npenalty = 5\n[[late]]\nafter = 2026-03-06T17:00:00Z\n"
+    write_course(folder, LATE + rows + "penalty = 15")
+    assert "after 2027-03-05 loses less than work after 2026-03-06" in refusal()

@@ -50,3 +50,8 @@ def test_weak_cases_get_a_warning_with_a_wrong_function_that_passes(folder, resu
     assert code == 0
     assert "the cases of double may be too weak" in shown
     assert "def double(number):" in shown
+
+
+def test_cases_that_all_have_one_answer_get_a_warning(folder, result):
+    write_course(folder, code=DOUBLE + "EXERCISES = [Exercise(double, [(7,)])]")
+    assert "def double(*arguments): return 14" in " ".join(result()[1].split())

@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, time
 from difflib import get_close_matches
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -189,7 +190,14 @@ def _late(top: _Table) -> tuple[Late, ...]:
         if after in rows:
             table.refuse("after is the same as in an earlier [[late]]. Give each its own time.")
         rows[after] = Late(after, table.points("penalty", "5"))
-    return tuple(sorted(rows.values()))
+    late = tuple(sorted(rows.values()))
+    for earlier, later in pairwise(late):
+        if later.penalty < earlier.penalty:
+            top.refuse(
+                f"in [[late]], work after {later.after:%Y-%m-%d} loses less than work after "
+                f"{earlier.after:%Y-%m-%d}. Check each after, and give each whole penalty."
+            )
+    return late
 
 
 def _moment(table: _Table) -> datetime:

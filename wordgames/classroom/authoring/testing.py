@@ -21,7 +21,7 @@ from wordgames.coach.marking.project_marks import mark_project
 from wordgames.coach.message import Message, Row
 from wordgames.coach.project import Project
 from wordgames.coach.projects.program import find_copies
-from wordgames.coach.running.cases import known_attempt
+from wordgames.coach.running.cases import expected_trials, known_attempt
 from wordgames.coach.saved.work import SavedWork
 from wordgames.errors import WordGamesError
 
@@ -142,6 +142,14 @@ def _weaknesses(exercise: Declaration) -> Iterator[Finding]:
                 f'the mistake "{mistake.kind.name}" passes every case of {name}. '
                 "Add a call that it gets wrong to edge_cases.",
             )
+    first, *others = expected_trials(exercise)
+    if all(each.answer == first.answer for each in others):
+        yield Finding(
+            "warning",
+            f"the cases of {name} are too weak. All have one answer, so this function passes "
+            f"them:\ndef {name}(*arguments):\n    return {first.result!r}\nAdd other calls to "
+            "edge_cases.",
+        )
     for mutant in survivors(exercise)[:MOST_MUTANTS_SHOWN]:
         yield Finding(
             "warning",
