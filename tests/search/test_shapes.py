@@ -82,3 +82,24 @@ def test_copies_keep_the_shape_and_the_message():
     for copy in variations(first, 3):
         assert outline(copy) == outline(first)
         assert "".join(copy.rows[row][col] for row, col in copy.message_cells) == "WELLDONE"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\n".join(ARROW).replace(".", "⬜").replace("#", "⬛\ufe0f"),
+        "sep=,\n" + "\n".join(",".join(f'"{x.strip(".")}"' for x in row) for row in ARROW),
+        "\n".join(["```", *ARROW, "```"]),
+    ],
+)
+def test_what_other_programs_add_to_a_drawing_is_left_out(text):
+    assert outline(make_puzzle(["cat", "ox"], shape=text, seed=0)) == ARROW
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [("oXo\nXXX", "Is the shape the X or the o"), ("My tree\n.#.\n###", "Line 1 has words")],
+)
+def test_an_unclear_drawing_is_refused(text, told):
+    with pytest.raises(WordGamesError, match=told):
+        make_puzzle(["cat"], shape=text)

@@ -1,6 +1,7 @@
 """The shapes that a grid can have: the built-in ones, and those that a teacher draws."""
 
 import os
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import atan2, cos, hypot, pi, remainder, sin
@@ -14,7 +15,9 @@ from wordgames.words.letters import characters
 
 Size = tuple[int, int]  # (width, height)
 
-NOT_DRAWN = (".", "-", "_", "0", "")  # In a drawing, these and spaces are outside the shape.
+NOT_DRAWN = (*".-_0·□◻⬜○⚪", "")  # In a drawing, these and spaces are outside the shape.
+_WRAPPING = re.compile(r'(?im)^(sep=.|```.*)$|["\ufe0f]')  # what programs put round a drawing
+_WORD = re.compile(r"(?i)([^\W\d_])(?!\1)[^\W\d_]{2}")
 
 
 @dataclass(frozen=True)
@@ -94,8 +97,10 @@ def _read_drawing(text: str) -> Shape:
     too_large = WordGamesError(f"The drawing is too large. Keep it to {MAX_SIDE} cells a side.")
     if len(text) > (3 * MAX_SIDE) ** 2:
         raise too_large
+    text = _WRAPPING.sub("", "\n".join(text.splitlines()))
     separator = next((each for each in "\t,;" if each in text.strip()), None)  # from a spreadsheet
     lines = [line.split(separator) if separator else characters(line) for line in text.splitlines()]
+    _refuse_if_unclear(lines)
     drawn = {
         (row, col)
         for row, line in enumerate(lines)
@@ -111,3 +116,13 @@ def _read_drawing(text: str) -> Shape:
     if max(len(down), len(across)) > MAX_SIDE:
         raise too_large
     return drawn_shape([[(row, col) in drawn for col in across] for row in down])
+
+
+def _refuse_if_unclear(lines: list[list[str]]) -> None:
+    remedy = "Type # for each cell and . outside the shape, and nothing else."
+    marks = sorted({mark.strip() for line in lines for mark in line})
+    if len(marks) == len(("in", "out")) and set(marks).isdisjoint(NOT_DRAWN):
+        raise WordGamesError(f"Is the shape the {marks[0]} or the {marks[1]}? {remedy}")
+    for number, line in enumerate(lines, start=1):
+        if _WORD.search("".join(line)):
+            raise WordGamesError(f"Line {number} has words, which are no drawing. {remedy}")

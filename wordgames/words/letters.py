@@ -13,6 +13,7 @@ from unicodedata import ucd_3_2_0 as frozen_unicode
 _NOT_LETTERS = "ʼʻʹ\u0640"
 _PLAIN_FOR_FINAL = str.maketrans("ςךםןףץ", "σכמנפצ")
 _TURKISH = re.compile("[ıİğĞşŞ]")
+_ONLY_TURKISH_HAS_BOTH = {"ç", "ö"}
 _ROMANIAN = re.compile("[ăĂţŢțȚ]")  # Romanian has ş too, but its capital i has no dot.
 
 # Letters that Unicode does not split into a plain letter and an accent, and the key of each.
@@ -62,11 +63,13 @@ def is_right_to_left(text: str) -> bool:
 def is_turkish(texts: Iterable[str]) -> bool:
     """Return True for a list of words in which the capital of i is İ, and that of ı is I.
 
-    >>> is_turkish(["kedi", "balık"]), is_turkish(["kedi"])
-    (True, False)
+    >>> is_turkish(["kedi", "balık"]), is_turkish(["kedi"]), is_turkish(["çiçek", "köpek"])
+    (True, False, True)
     """
     text = unicodedata.normalize("NFC", "".join(texts))
-    return not text.isascii() and bool(_TURKISH.search(text)) and not _ROMANIAN.search(text)
+    if text.isascii() or _ROMANIAN.search(text):
+        return False
+    return bool(_TURKISH.search(text)) or _ONLY_TURKISH_HAS_BOTH.issubset(text.lower())
 
 
 def upper(text: str, *, turkish: bool = False) -> str:

@@ -131,3 +131,14 @@ def test_a_shape_reads_back(tmp_path, trim):
     puzzle = make_puzzle(["cat", "dog"], shape="star", seed=0)
     text = "\n".join(map(trim, str(puzzle).splitlines()))
     assert from_grid(tmp_path, text.encode(), "cat", "dog").rows == puzzle.rows
+
+
+def test_a_credit_under_the_words_is_no_word(tmp_path):
+    path = tmp_path / "grid.txt"
+    path.write_text("C A T\nO X Y\n\ncat\nox\n\nCreated with a maker at example.org", "utf-8")
+    assert [str(word) for word in puzzle_from_grid(path, None).words] == ["cat", "ox"]
+
+
+def test_a_column_of_remarks_is_not_taken_for_letters(tmp_path):
+    with pytest.raises(WordGamesError, match=r'Line 1 has "note" among its letters'):
+        from_grid(tmp_path, b"C,A,T,note\nO,X,Y,note", "cat")

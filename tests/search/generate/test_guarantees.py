@@ -207,3 +207,12 @@ def test_a_seed_gives_the_same_puzzles_in_any_process():
 def test_other_seeds_give_other_puzzles():
     grids = {make_puzzle(["cat", "dog"], seed=seed).rows for seed in [1, 2, 3, None, None]}
     assert len(grids) == 5
+
+
+def test_accents_do_not_hide_a_rude_word():
+    words, plain = ["élève", "hôpital", "garçon", "où", "maïs", "gâteau"], "EEOCUIA"
+    fold = str.maketrans("ÉÈÔÇÙÏÂ", plain)
+    for seed in range(60):
+        rows = make_puzzle(words, width=15, height=15, seed=seed).rows
+        text = " ".join("".join(line) for line in [*rows, *zip(*rows, strict=True)])
+        assert [each for each in RUDE if "".join(each) in text.translate(fold)] == [], seed

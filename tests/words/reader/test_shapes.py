@@ -253,3 +253,14 @@ def test_any_text_gives_playable_words_or_a_refusal(text):
     else:
         assert words
         assert all(entry.text == entry.text.strip() and entry.text for entry in words)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("א. שלום\nב. ספר\nג. מים", ["שלום", "ספר", "מים"]),
+        ("\uf0b7\tcat\n\uf0b7\tdog\no\then\no\tfox", ["cat", "dog", "hen", "fox"]),
+    ],
+)
+def test_hebrew_list_letters_and_words_second_bullet_come_off(text, words):
+    assert [entry.text for entry in read_text(text)] == words

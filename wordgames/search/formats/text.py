@@ -19,6 +19,7 @@ _SEPARATORS = re.compile(r"""[\s,;|"'\[\]]+""")
 _COUNTS = re.compile(r"\W*\d+(\W*[xX×]?\W*\b\d+|[xX]\d+){0,3}\W*")  # "15", "12 10 8", "5x5"
 _HEADING = re.compile(r"\s*#+ *\w\w.*|[\w ]+:\s*")  # "# puzzle 1", "GRID:"
 _ROW_NUMBER = re.compile(r"\W*(\d{1,3})\W+(?=[^\W\d])")
+_LONGEST_PHRASE = 3  # words. A longer line that the grid lacks is a credit or an instruction.
 _LONGEST_TEXT = 2_000_000  # characters: the largest grid and its words, with room to spare
 
 
@@ -52,7 +53,7 @@ def from_text(text: str, words: WordList | None) -> WordGrid:
         in_grid = lines[lines.index(in_grid[0]) : lines.index(in_grid[-1]) + 1]
     else:
         in_grid = _unspaced_rows(lines, counts, words)
-    rows = _read_rows(_without_labels(in_grid))
+    rows = _read_rows(_only_letters(_without_labels(in_grid)))
     finder = Finder(rows)
     if words is None:
         above = [line for line in lines if line.number < in_grid[0].number]
@@ -120,6 +121,17 @@ def _without_labels(lines: list[_Line]) -> list[_Line]:
         steps = {int(label[1]) - place for place, label in enumerate(labels)}
         if len(labels) == len(rows) > 2 and steps in ({0}, {1}):
             return [_Line(x.number, _ROW_NUMBER.sub("", x.text, count=1)) for x in rows]
+    return lines
+
+
+def _only_letters(lines: list[_Line]) -> list[_Line]:
+    """Refuse a word beside a row of letters, which would otherwise be taken for more of them."""
+    for line in (line for line in lines if line.is_spaced):
+        for word in (part for part in _SEPARATORS.split(line.text) if len(characters(part)) > 2):
+            raise WordGamesError(
+                f"Line {line.number} has {some_of([word])} among its letters. Take it out, or list "
+                "it under the grid."
+            )
     return lines
 
 
@@ -194,7 +206,7 @@ def _entries_of(lines: list[_Line], finder: Finder) -> list[Entry]:
         is_one = not entry.clue and finder.find_text(entry.text)
         if not is_one and all(map(finder.find_text, parts)):
             entries += map(Entry, parts)
-        else:
+        elif is_one or len(entry.text.split()) <= _LONGEST_PHRASE:
             entries.append(entry)
     return entries
 

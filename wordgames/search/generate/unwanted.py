@@ -9,6 +9,7 @@ from functools import cache, cached_property
 from importlib.resources import files
 from itertools import starmap
 from operator import itemgetter
+from unicodedata import normalize
 
 from wordgames.search.generate.layout import BLANK, WALL, Geometry, Spot
 from wordgames.search.generate.matching import Matcher, codes_of
@@ -17,6 +18,7 @@ SHORTEST = 3  # Shorter strings are all over any grid, and nothing can be done a
 SHORT = 4  # Nearly all strays are no longer than this.
 PIECE = 5  # A longer string is recognised by any piece of this length.
 GAPS = frozenset((BLANK, WALL))
+_PLAIN_LETTERS = {code: normalize("NFD", chr(code))[0] for code in range(ord("À"), ord("ɏ"))}
 LINE = 2 * PIECE - 1  # the cells on a line that a piece through the middle one can reach
 # Cuts every such piece out of the four lines through a cell, written one after the other.
 _THROUGH_THE_MIDDLE = itemgetter(
@@ -55,7 +57,9 @@ class UnwantedWords:
         """Return the cells of each unwanted string that is not within one of the homes."""
         text = self._geometry.lines(cells)
         codes = codes_of(text)
-        matches = _rude().find(text, codes) + self._listed.find(text, codes)
+        plain = _without_accents(text)
+        matches = _rude().find(plain, codes if plain is text else codes_of(plain))
+        matches += self._listed.find(text, codes)
         runs = starmap(self._geometry.cells_in_lines, matches)
         # Most of what is found is just a word in its place, and that is quick to see.
         found = [each for each in runs if each not in homes]
@@ -73,8 +77,10 @@ class UnwantedWords:
 
     def may_run_through(self, cells: list[str], cell: int) -> bool:
         """Return False only if it is certain that no unwanted string uses this cell."""
-        pieces = _THROUGH_THE_MIDDLE("".join([cells[cell + each] for each in self._lines_through]))
-        return not (_rude_pieces().isdisjoint(pieces) and self._listed_pieces.isdisjoint(pieces))
+        text = "".join([cells[cell + each] for each in self._lines_through])
+        pieces = _THROUGH_THE_MIDDLE(text)
+        plain = pieces if text.isascii() else _THROUGH_THE_MIDDLE(_without_accents(text))
+        return not (_rude_pieces().isdisjoint(plain) and self._listed_pieces.isdisjoint(pieces))
 
     def is_spoilt_by(self, cells: list[str], spot: Spot, new_cells: list[int]) -> bool:
         """Return True if a short unwanted string crosses a word's new cells, or runs off its end.
@@ -102,6 +108,11 @@ class UnwantedWords:
                 if before + pair in short or before + three in short:
                     return True
         return False
+
+
+def _without_accents(text: str) -> str:
+    """A rude word is no less rude with an accent on it."""
+    return text if text.isascii() else text.translate(_PLAIN_LETTERS)
 
 
 @cache

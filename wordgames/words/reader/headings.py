@@ -36,7 +36,7 @@ def without_headings(rows: list[Row], words: Collector, choices: Choices) -> lis
         signs = page.signs(row, below, at_top=not kept)
         if signs >= _SURE:
             name = " ".join((row.only or row.text).strip('[]*=~-_: "').split())
-            guessed = name == row.text and not (kept or row.emphasised or is_numbered_part(name))
+            guessed = name == row.text and not (kept or row.emphasised)
             words.skip(name, "a title or heading", _TO_KEEP if guessed else "")
             names.append((name, len(kept)))
             theme = theme if kind_of(name) == "word" else name

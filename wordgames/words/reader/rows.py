@@ -26,7 +26,8 @@ _EXCEL_SEPARATOR = re.compile(r'(?i)\A"?sep=[^\r\n]*')
 _BULLETS = r"•·‣⁃§\u2190-\u2bff\uf000-\uf0ff\U0001f000-\U0001faff\ufe0f\u200d"
 MARKER = re.compile(
     rf"(?:(?:[{_BULLETS}]|[-+–—>](?![-+–—>\d])|\*(?!\S*\*)|\[[ xX]?\]|\[\d+\]|#\d+\.?"
-    r"|\(?\d+(?:\.\)|[.):](?!\d)| ?[-–=.] |\ufe0f?\u20e3)|\(?[a-z]\))\s*){1,5}(?=[^\s,;])"
+    r"|\(?\d+(?:\.\)|[.):](?!\d)| ?[-–=.] |\ufe0f?\u20e3)"
+    r"|\(?[a-z]\)|o\t|[א-ת]\. )\s*){1,5}(?=[^\s,;])"
 )
 # These could begin a word ("7 Up", "T. rex"), so they are marks only where they count up.
 _COUNTER = re.compile(r"(?:(?:\d+\.)?(\d{1,7})(?: +|[-_])|([A-Za-z]|[ivx]+)\.\s+)(?=\w)")
