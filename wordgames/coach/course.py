@@ -202,7 +202,10 @@ class Course:
             )
         missing = f"No exercise is called {name}."
         for close in get_close_matches(name.lower(), self.taught, n=1):
-            raise WordGamesError(f"{missing} Did you mean {close}? Spell it so.")
+            raise WordGamesError(
+                f"{missing} Did you mean {close}? If the lesson does say {name}, keep that name: "
+                "it just has no check or hint."
+            )
         if self.folder and not self.released:
             raise WordGamesError(f"{missing} Add it to EXERCISES in exercises.py, and save that.")
         raise WordGamesError(

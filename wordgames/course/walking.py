@@ -169,13 +169,13 @@ def _loop_mistakes(right: Function) -> list[Mistake]:
         ),
         Mistake(
             causes.MISSES_LAST,
-            "The last letter is never compared.",
+            "The last letter is never looked at.",
             "Write down the positions that your loop visits for this word.",
             [lambda grid, word, *where: right(grid, word[:-1], *where), _skipping(right, -1)],
         ),
         Mistake(
             causes.MISSES_FIRST,
-            "The first letter is never compared.",
+            "The first letter is never looked at.",
             "Write down the positions that your loop visits for this word.",
             [_skipping(right, 0)],
             planted=False,

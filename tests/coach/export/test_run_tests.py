@@ -87,3 +87,11 @@ def test_bad_arguments_get_one_line():
         run_tests(print)
     with pytest.raises(WordGamesError, match="above 0"):
         run_tests("game.py", seconds=0)
+
+
+def test_a_notebooks_colours_and_our_arguments_do_not_reach_the_program(monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    Path("game.py").write_text("import sys\nopen(sys.argv[1])", encoding="utf-8")
+    shown = str(run_tests("test_game.py"))
+    assert "E   IndexError" in shown
+    assert "\x1b" not in shown

@@ -171,3 +171,16 @@ def test_a_fresh_copy_goes_beside_the_students_own(home):
     assert "1 of 44" in str(progress())
     with pytest.raises(WordGamesError, match="number of a lesson"):
         fresh_copy(print)
+
+
+@pytest.mark.parametrize(("here", "replaced"), [('"""Word Guess."""\n', True), ("n = 1\n", False)])
+def test_restore_replaces_a_projects_starter_file_and_no_other(home, here, replaced):
+    (home / "guess_project.py").write_text(here, encoding="utf-8")
+    restore(zip_of({LESSON: COURSE.handout[LESSON], "guess_project.py": MASK}))
+    assert (home / "guess_project.py").read_text(encoding="utf-8") == (MASK if replaced else here)
+
+
+def test_a_zip_that_lacks_unsaved_work_is_not_to_be_handed_in(home, capsys):
+    save_notebook(home / LESSON, WRONG_MASK)
+    run_notebook("from wordgames import hand_in", MASK, "hand_in()")
+    assert "Do not hand in this zip." in capsys.readouterr().out

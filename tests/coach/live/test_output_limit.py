@@ -74,3 +74,14 @@ def test_a_long_game_is_never_hidden(run):
 def test_output_that_does_not_reach_the_page_is_left_alone(run):
     run("%%capture kept\nprint('x' * 1_000_000)")
     assert run("print(len(kept.stdout))") == ("1000001\n", [])
+
+
+def test_a_limit_that_began_before_any_cell_does_not_count_twice():
+    manager, client = start_new_kernel(extra_arguments=["--ext=wordgames.coach.live"])
+    printed = []
+    for source in ("pass", "while True: print('hello', 0)"):
+        client.execute_interactive(source, output_hook=printed.append, timeout=PATIENCE_SECONDS)
+    client.stop_channels()
+    manager.shutdown_kernel(now=True)
+    texts = [each["content"]["text"] for each in printed if each["msg_type"] == "stream"]
+    assert texts[-1].endswith("hello 0\n" * 10 + "...\n")

@@ -109,3 +109,14 @@ def test_a_function_that_was_fetched_before_it_was_mended_is_pointed_out(lesson)
     save_notebook(lesson, MASK)
     assert "Out of date" in labels(check(live["new_game"]))
     assert "a newer make_mask" in make_lineup(COURSE, [live["make_mask"]], ["make_mask"]).notes[0]
+
+
+@pytest.mark.parametrize("file", ["guess_project.py", "my_guess_project.py", "parts.py"])
+def test_a_projects_functions_are_neither_answers_nor_lost(lesson, file, capsys):
+    save_notebook(lesson, START)
+    lesson.with_name("guess_project.py").write_text("import parts", encoding="utf-8")
+    lesson.with_name(file).write_text("def make_mask(word, seen):\n    return seen", "utf-8")
+    run_notebook(START, f"import runpy\nglobals().update(runpy.run_path({file!r}))", "progress()")
+    shown = capsys.readouterr().out
+    assert "0 of 44 exercises pass" in shown
+    assert [word for word in ("Missing", "Not saved", "to fix") if word in shown] == []

@@ -43,4 +43,5 @@ def run_pytest(arguments: list[str], seconds: float) -> int:
 
 if __name__ == "__main__":
     _, time_limit, *pytest_arguments = sys.argv
+    del sys.argv[1:]  # A program that starts when it is imported would take these for its own.
     sys.exit(run_pytest(pytest_arguments, float(time_limit)))

@@ -42,7 +42,7 @@ _ENVIRONMENT = {
     "PYTHONIOENCODING": "utf-8",
 }
 # These would change what pytest does or prints.
-_UNWANTED = re.compile(r"PYTEST_.*|CI|BUILD_NUMBER|PYTHONOPTIMIZE")
+_UNWANTED = re.compile(r"PYTEST_.*|CI|BUILD_NUMBER|PYTHONOPTIMIZE|FORCE_COLOR|PY_COLORS")
 _TIMED_LINE = re.compile(r"^=+ (.+) in [\d.]+s.*=$", re.MULTILINE)
 _PRINTED = re.compile(r"^-+ Captured .*?(?=^(?:={3,}|_{3,}) \w|\Z)", re.MULTILINE | re.DOTALL)
 _LIBRARY_FOLDER = re.compile(r"^(?:\.\.|/|[A-Z]:).*[/\\](?=\w+\.py:\d+: )", re.MULTILINE)

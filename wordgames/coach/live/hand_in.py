@@ -27,6 +27,7 @@ _BUTTON = (
     "display:inline-block;margin:.5em 0;padding:.45em 1em;border-radius:4px;"
     "background:#1f5fbf;color:white;font-weight:bold;text-decoration:none"
 )
+NOT_YET = "Do not hand in this zip. Do what is said above, save, and run hand_in() again."
 PROJECTS_APART = "A project is marked apart from the exercises."
 # This is still on the page next week, so it says how old the zip is.
 NEXT_STEP = (
@@ -66,7 +67,8 @@ def hand_in(course: Course, folder: str | Path) -> HandIn:
     marks = mark_work(work)
     unsaved = unsaved_changes(work, live, course.exercises) or _unsaved_cells(work, live)
     rows = list(dict.fromkeys([*unsaved, *loose_ends(work, live), *left_out]))
-    rows.append(Row("Next step", NEXT_STEP.format(strftime("%H:%M on %d %B"))))
+    step = NOT_YET if unsaved else NEXT_STEP.format(strftime("%H:%M on %d %B"))
+    rows.append(Row("Next step", step))
     rows += (projects := project_rows(work))
     rows += [_lesson_row(lesson, marks) for lesson in course.lessons if lesson.exercises]
     rows += [*source_rows(work, source), _total_row(marks), *examples_only(course)]

@@ -75,12 +75,17 @@ class OutputLimit:
 
     def _wrap(self, owner: object, name: str, wrapper: Callable[..., Any]) -> None:
         original = getattr(owner, name)
-        wrapped = partial(wrapper, original)
+        in_use = [partial(wrapper, original)]
+
+        def wrapped(*arguments: Any, **named: Any) -> Any:
+            return in_use[0](*arguments, **named)
+
         setattr(owner, name, wrapped)
 
         @self._wrapped.callback
         def unwrap() -> None:
-            if getattr(owner, name) is wrapped:  # Otherwise the cell has set its own.
+            in_use[0] = original  # IPython may have wrapped ours, and will then put it back.
+            if getattr(owner, name) is wrapped:
                 setattr(owner, name, original)
 
     def _write(self, write: Callable[[str], Any], text: str) -> Any:

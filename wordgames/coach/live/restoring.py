@@ -1,6 +1,7 @@
 """`restore` and `fresh_copy`: putting notebooks into a student's folder, with no work lost."""
 
 import os
+import re
 from collections import defaultdict
 from contextlib import suppress
 from glob import escape
@@ -16,9 +17,11 @@ from wordgames.files import free_path, make_folder, read_file, write_file
 FRESH_MARK = "-fresh"
 RESTORED_MARK = "-restored"
 BOTH_COUNT = "Where two copies answer the same exercise, the better answer counts."
+_STARTER = re.compile(rb'"""[\w ]{0,30}\."""\s*')  # as a project's notebook writes it: only a title
 _NOTES = {
     "Restored": "If one of those is open in a tab, close it without saving, and open it again.",
-    "Beside yours": f"Go on in either copy. {BOTH_COUNT}",
+    "Beside yours": f"Go on in either copy of a notebook. {BOTH_COUNT} To go on in a restored .py "
+    "file, rename yours, and then give the restored one its name.",
 }
 
 
@@ -103,10 +106,11 @@ def _restore_file(
         here = [_content_of(each) for each in [target, *earlier]]
         if work in (*here, blank):
             return "", name
-        if here[0] != blank or name not in course.handout or target.absolute() == still_open:
+        is_untouched = here[0] == blank and (name in course.handout or target.suffix == ".py")
+        if not is_untouched or target.absolute() == still_open:
             write_file(beside, data)
             return "Beside yours", beside.relative_to(folder).as_posix()
-    write_file(target, data, overwrite=True)  # It is new, or an untouched lesson.
+    write_file(target, data, overwrite=True)  # It is new, or untouched.
     return "Restored", name
 
 
@@ -115,7 +119,7 @@ def _content(data: bytes, name: str) -> object:
     if name.endswith(".ipynb"):
         with suppress(WordGamesError):
             return [cell.text.strip() for cell in cells_in(data, name) if cell.text.strip()]
-    return data
+    return b"" if name.endswith(".py") and _STARTER.fullmatch(data) else data
 
 
 def _content_of(path: Path) -> object:

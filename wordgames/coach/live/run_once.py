@@ -9,13 +9,15 @@ from typing import Any
 from wordgames.coach.message import Message, notebook_shell
 from wordgames.errors import WordGamesError
 
-_SWITCHED_ON = re.compile(r"^(?=[^#\s].*# runs once[ \t]*$)", re.MULTILINE)
+_SWITCHED_ON = re.compile(r"^ ?(?=[^#\s].*# runs once[ \t]*$)", re.MULTILINE)
 
 
 def switched_off(cell: str) -> str:
     """Return the text of a cell with a # before each line that runs once.
 
     >>> switched_off("play()  # runs once")
+    '# play()  # runs once'
+    >>> switched_off(" play()  # runs once")  # Only the # was deleted.
     '# play()  # runs once'
     """
     return _SWITCHED_ON.sub("# ", cell)

@@ -3,6 +3,7 @@
 import ast
 import inspect
 from collections.abc import Collection
+from typing import Any
 
 from wordgames.coach.checking.verdict import judge
 from wordgames.coach.course import Course
@@ -59,7 +60,10 @@ def unsaved_changes(work: SavedWork, live: Variables, names: Collection[str]) ->
     """Explain each of these functions whose latest version is not among the saved answers."""
     rows = []
     for name in names:
-        running = _running_def(live.get(name))
+        function: Any = live.get(name)
+        # %run and import bring in functions that are saved in a .py file, and in no cell.
+        is_from_a_cell = getattr(inspect.unwrap(function), "__globals__", live) is live
+        running = _running_def(function) if is_from_a_cell else None
         if running is None and not work.answers(name):
             rows += _turned_into_text(work.documents, name)
         elif running and not any(_is_same(running, each) for each in work.answers(name)):

@@ -20,6 +20,11 @@ from wordgames.coach.style.code import is_docstring
 
 LINES_SHOWN = 14  # of the screen, before the first difference
 AGAIN = "Then save the file, and check again."
+_LOOK_AT_THE_LINE = "Find out what the variables on that line hold, and mend it."
+_AFTER_A_CRASH: dict[type, str] = {
+    FileNotFoundError: "This run has only the files shown above. Take their names from sys.argv.",
+    NameError: "Check its spelling. A module needs an import at the top of this very file.",
+}
 _OUR_MODULE = re.compile(r"wordgames(\.\w+)*")
 _CRASH = Cause("program-crashes", "a crash", "")
 _DIFFERENT = causes.MISSED_RULE.variant("dialog-differs", "a rule of the brief that is not kept")
@@ -107,8 +112,8 @@ def _fault(run: Run, got: Performance, expected: Transcript) -> tuple[list[Row],
     # A wrong line comes before any crash that follows it, and is often the reason for it.
     if got.trouble and not asks_on and wanted.startswith(yours):
         cause = causes.ENDLESS if got.outcome.stuck else _CRASH
-        step = f"Find out what the variables on that line hold, and mend it. {AGAIN}"
-        return [*_screen_rows(yours), *got.trouble], Diagnosis(cause, "", step)
+        step = _AFTER_A_CRASH.get(type(got.outcome.error), _LOOK_AT_THE_LINE)
+        return [*_screen_rows(yours), *got.trouble], Diagnosis(cause, "", f"{step} {AGAIN}")
     if yours != wanted:
         number, _, _ = first_difference(yours, wanted)
         agreed = "".join(wanted.splitlines(keepends=True)[: number - 1])

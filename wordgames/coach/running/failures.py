@@ -20,7 +20,7 @@ _STOPPED = {
 }
 _MEANINGS: dict[type[BaseException], str] = {
     UnboundLocalError: "A variable is used before any line of the function has given it a value.",
-    NameError: "Python does not know that name. Check its spelling, and run the cell that sets it.",
+    NameError: "Python does not know that name. Check its spelling, and that what sets it has run.",
     IndexError: "That position does not exist. Positions run from 0 to len(...) - 1.",
     KeyError: "The dictionary has no such key.",
     AttributeError: "That type of value has nothing of that name after the dot.",

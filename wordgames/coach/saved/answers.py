@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from wordgames.coach.course import Course
+from wordgames.coach.projects.program import find_copies, is_copy
 from wordgames.coach.saved.documents import Document, last_definition
 from wordgames.coach.saved.names import called_name
 from wordgames.coach.saved.script import Plan, Script
@@ -37,9 +38,11 @@ class Written:
 
 def find_answers(course: Course, documents: Sequence[Document], name: str) -> list[Written]:
     """Return each different answer to an exercise, those in its own lesson first."""
-    # A project's functions are the student's own design, whatever they are called.
-    projects = {name for x in course.projects.values() for name in (x.file_name, x.tests_file_name)}
-    documents = [x for x in documents if x.mentions(name) and x.path.name not in projects]
+    documents = [
+        each
+        for each in documents
+        if each.mentions(name) and (each.is_notebook or not _is_of_project(course, documents, each))
+    ]
     documents.sort(key=lambda document: _distance(course, document, name))
     answers: dict[object, Written] = {}
     for document in documents:
@@ -52,6 +55,16 @@ def find_answers(course: Course, documents: Sequence[Document], name: str) -> li
                 key = document.path.parent, code, test_code
                 answers.setdefault(key, replace(written, tests=tests))
     return list(answers.values())
+
+
+def _is_of_project(course: Course, documents: Sequence[Document], module: Document) -> bool:
+    """A project's functions are the student's own design, whatever they are called."""
+    modules = [each for each in documents if not each.is_notebook]
+    return any(
+        is_copy(module.path, project.name)
+        or any(module.path.name in program.files for program in find_copies(project, modules))
+        for project in course.projects.values()
+    )
 
 
 def readings(document: Document, name: str) -> Iterator[Written]:
@@ -74,8 +87,8 @@ def _distance(course: Course, document: Document, name: str) -> tuple[object, ..
     path = document.path
     lesson = course.lesson_of(name) if name in course.exercises else None
     is_lesson = lesson is not None and path.name == lesson.file_name
-    is_copy = lesson is not None and lesson.name in path.name
-    return not is_lesson, not is_copy, not document.is_notebook, len(path.parts), path
+    is_its_copy = lesson is not None and lesson.name in path.name
+    return not is_lesson, not is_its_copy, not document.is_notebook, len(path.parts), path
 
 
 def _test_sets(

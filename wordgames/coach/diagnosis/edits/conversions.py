@@ -29,9 +29,10 @@ def change_case(node: ast.AST, spot: Spot) -> Replacements:
 
 
 def to_number(node: ast.AST, spot: Spot) -> Replacements:
-    """Turn `input()` into `int(input())`."""
-    if is_call_to(node, "input"):
-        yield code("int(X)", X=node)
+    """Turn `input()`, or `input().strip()`, into `int(input())`."""
+    match node:
+        case ast.Call(ast.Name("input") | ast.Attribute(ast.Call(ast.Name("input")))):
+            yield code("int(X)", X=node)
 
 
 def to_text(node: ast.AST, spot: Spot) -> Replacements:
