@@ -179,3 +179,9 @@ def test_a_difference_deep_in_a_long_result_is_pointed_out():
 def test_an_edit_cannot_fill_the_memory_or_run_for_ever(body):
     exercise = Exercise(lambda n: n % 97 - 41, [(10**15,), (10**15 + 37,), (9**19,)])
     assert exercise.check(run_cell(f"def rest(n):\n    {body}")["rest"]).status == "failed"
+
+
+@pytest.mark.parametrize("grows", ["x += x", "x = x * len(x)", "n *= n"])
+def test_a_loop_that_doubles_a_value_is_named(grows):
+    code = f"def make_mask(word):\n    x, n = 'ab', 3\n    while True:\n        {grows}"
+    assert check(answer("make_mask", code)).status == "failed"

@@ -16,6 +16,9 @@ MAX_ITEMS = 200_000
 
 
 def _product(left: Any, right: Any) -> Any:
+    are_whole = isinstance(left, int) and isinstance(right, int)
+    if are_whole and left.bit_length() + right.bit_length() > MAX_BITS:
+        raise OverflowError
     for items, times in (left, right), (right, left):
         is_repeated = isinstance(items, str | list | tuple) and isinstance(times, int)
         if is_repeated and len(items) * times > MAX_ITEMS:

@@ -23,6 +23,7 @@ Line = tuple[str, int]  # a function's name, and a line's number
 
 # Work is counted, and not timed, so a busy computer names the same cause. One unit is about a line.
 WORK_OF_A_CALL = 80
+WORK_OF_A_STOP = 120  # to describe where a loop was stuck
 WORK_OF_A_NODE = 3  # to compile it
 WORK_OF_TYPING = 40  # for each answer in a dialog
 SPARE_STEPS = 40  # lines that a draft may run, beyond twice what is usual
@@ -168,6 +169,7 @@ class Workbench:
             self.attempt.exercise, draft.function, case, limit, observer or _size_guard(size)
         )
         draft.has_looped |= trial.outcome.stuck is not None
+        self.work += WORK_OF_A_STOP if trial.outcome.stuck else 0
         excess = length_of(trial.result) - 2 * max(length_of(self.expected[number].result), size)
         draft.has_swollen |= excess > 0 and draft.parent is not None
         self.work += (
@@ -189,12 +191,13 @@ class Workbench:
 
     def lines_run(self, draft: Draft, number: int) -> list[Line]:
         """Return the lines that a draft runs for one case, in order."""
-        lines = []
+        lines, has_swollen = [], _size_guard(self._case_sizes[number])
 
-        def note(frame: FrameType, event: str) -> None:
+        def note(frame: FrameType, event: str) -> bool | None:
             name = frame.f_code.co_filename.strip("<>")
             if event in ("call", "line") and name in self._members:
                 lines.append((name, frame.f_lineno))
+            return has_swollen(frame, event)
 
         self.run(draft, number, note)
         return lines

@@ -6,7 +6,9 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from types import FrameType, FunctionType
 
+from wordgames.coach.diagnosis.bounds import MAX_BITS
 from wordgames.coach.diagnosis.differences import shared_length
+from wordgames.coach.diagnosis.edits.kinds import SEQUENCES
 from wordgames.coach.diagnosis.edits.spots import Scope, changed, filled_in, read, variables_of
 from wordgames.coach.running.cases import Attempt, Trial, expected_trials, run_case
 from wordgames.coach.running.functions import Function, definition, outside_values
@@ -15,6 +17,7 @@ BORROWED = "_reference_"  # in front of the names that a piece of the reference 
 ANSWERS_TRIED = 3
 CALLS_WATCHED = 3
 STEPS_WATCHED = 400
+ITEMS_KEPT = 30  # of a variable, which an endless loop may have made huge
 TEXT_COMPARED = 160  # characters
 
 
@@ -47,11 +50,12 @@ class Materials:
         """For each function, the last value that each of its variables had in a few calls."""
         examples: dict[str, dict[str, object]] = {name: {} for name in self._members}
 
-        def note(frame: FrameType, event: str) -> None:
+        def note(frame: FrameType, event: str) -> bool:
             known = examples.get(frame.f_code.co_name, {})
             for name, value in frame.f_locals.items():
                 if name not in known or length_of(value):
-                    known[name] = value[:] if type(value) is list else value
+                    known[name] = value[:ITEMS_KEPT] if type(value) in SEQUENCES else value
+            return any(map(_is_huge, frame.f_locals.values()))
 
         for number in range(0, len(self._attempt.trials), 1 + len(self._expected) // CALLS_WATCHED):
             case = self._expected[number].case
@@ -79,6 +83,10 @@ class Materials:
 def length_of(value: object) -> int:
     """Return the length of a string, a list or a tuple, and 0 for anything else."""
     return len(value) if isinstance(value, (str, list, tuple)) else 0
+
+
+def _is_huge(value: object) -> bool:
+    return (value.bit_length() if isinstance(value, int) else length_of(value)) > MAX_BITS
 
 
 def is_data(value: object) -> bool:

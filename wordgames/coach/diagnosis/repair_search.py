@@ -70,6 +70,8 @@ class RepairSearch:
         # Code that is slow even on its smallest case still gets a few edits tried.
         smallest = attempt.failures[0][0].outcome
         self._max_work = max(MAX_WORK, smallest.finished * smallest.steps * MIN_EDITS_TRIED)
+        if attempt.trials[-1].outcome.stuck:
+            self._max_work //= 2  # The student has waited already, and has a true cause anyway.
         self._max_edits = MAX_EDITS
         self._leads: dict[Draft, _Lead] = {}
         self._weighed: set[Draft] = set()

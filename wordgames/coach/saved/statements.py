@@ -81,6 +81,7 @@ class Broken:
     reason: str
 
 
+@lru_cache(maxsize=1024)  # Most cells are the same in every copy, and for every student.
 def read_statements(cell: Cell) -> tuple[list[Statement], list[Broken]]:
     """Return the statements of a cell. A syntax error costs only the statement that it is in."""
     python, broken = cell.text, list[Broken]()
