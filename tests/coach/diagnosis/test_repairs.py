@@ -185,3 +185,17 @@ def test_an_edit_cannot_fill_the_memory_or_run_for_ever(body):
 def test_a_loop_that_doubles_a_value_is_named(grows):
     code = f"def make_mask(word):\n    x, n = 'ab', 3\n    while True:\n        {grows}"
     assert check(answer("make_mask", code)).status == "failed"
+
+
+def test_a_function_that_is_wrong_only_for_0_is_told_so():
+    exercise = Exercise(lambda items, k: items[:k], [([4, 5, 2], k) for k in range(4)])
+    code = """
+        def first(items, k):
+            rest, kept = list(items), []
+            while rest:
+                kept.append(rest.pop(0))
+                if len(kept) == k:
+                    break
+            return kept
+    """
+    assert exercise.check(run_cell(code)["first"]).cause_id == "empty"

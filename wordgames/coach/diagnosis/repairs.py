@@ -188,13 +188,6 @@ _BY_HAND = "Work through this line by hand, with the values in the call."
 _ALOUD = "Say this line aloud with the values of the call in it."
 _VALUES = "Write down the value of each name on this line, for this call."
 
-_REWORD = Repair(
-    text.reword,
-    causes.WORDING,
-    "The text in quotes here is not quite the one needed.",
-    "Compare the two, character by character.",
-)
-
 # Code like this is a mistake wherever it changes the result.
 # fmt: off
 SLIPS = (
@@ -323,7 +316,8 @@ COMMON = (
            "Its values are in .values(), and its pairs in .items()."),
     Repair(expressions.other_arguments, _ARGUMENT, "What is in the brackets changes what it does.",
            "Try this method in a new cell, with and without an argument."),
-    _REWORD,
+    Repair(text.reword, causes.WORDING, "The text in quotes here is not quite the one needed.",
+           "Compare the two, character by character."),
     Repair(conversions.copy_list, _ALIAS, "Both names stand for one and the same list.",
            "Make a copy, with .copy()."),
     Repair(variables.loop_over_positions, _POSITION, "The loop goes over the wrong thing.",
@@ -349,6 +343,8 @@ BLUNT = (
            "Work out what this line does to the result."),
 )
 BROADER = (
+    Repair(missing.handle_empty, causes.EMPTY, "It goes wrong when an argument is empty or 0.",
+           "Decide what the answer is then, and return it before this line."),
     Repair(flow.add_break, _NO_BREAK, "A later pass undoes or repeats what was done here.",
            "Leave the loop once this line has run."),
     Repair(flow.split_elif, _ELIF, "It is skipped when the test above it is true.",
@@ -381,8 +377,6 @@ BROADER = (
            "Pick that part with [ ]."),
     Repair(borrowing.add_keyword, _SORT_KEY, "The items are compared by the wrong part.",
            "Say which part decides the order, and give that with key=."),
-    Repair(missing.handle_empty, causes.EMPTY, "It goes wrong when an argument is empty or 0.",
-           "Decide what the answer is then, and return it before this line."),
     Repair(missing.first_value, causes.UNKNOWN_NAME, "A variable is used before it has a value.",
            "Give it a first value before this line."),
     Repair(missing.set_flag, _MISSING_STEP, "What has been found out here is not remembered.",
@@ -460,4 +454,5 @@ BLIND = (
 
 TIERS = (SLIPS + COMMON, BLUNT + BROADER, RARE, BLIND)
 # The edits whose cause says little more than where the mistake is.
-VAGUE = (*BLUNT, _REWORD, *RARE, *BLIND)
+_PATCHES = (text.reword, conversions.trim)
+VAGUE = (*BLUNT, *RARE, *BLIND, *(each for each in COMMON + BROADER if each.edit in _PATCHES))
