@@ -67,9 +67,11 @@ def _timing(path: Path) -> tuple[datetime | None, list[Adjustment]]:
 def _overview(result: Result, *, is_held: bool) -> str:
     """Students see this at once, so it has no points while an assessed result is held back."""
     marks = result.marks
-    parts = zip(Weights._fields, marks.points, marks.weights, strict=True)
-    lines = [", ".join(f"{name} {points(got)} of {points(most)}" for name, got, most in parts)]
-    lines = ["the marks are shown when the grades are published"] if is_held else lines
+    if is_held:
+        lines = ["the marks are shown when the grades are published"]
+    else:
+        parts = zip(Weights._fields, marks.points, marks.weights, strict=True)
+        lines = [", ".join(f"{name} {points(got)} of {points(most)}" for name, got, most in parts)]
     lines += [f"{each.decision}." for each in result.adjustments]
     if result.penalty:
         lines.append(f"Late: {points(result.penalty)} points off.")

@@ -1,7 +1,6 @@
 """Giving each upload to the person on the roster that it is from."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import replace
 
 from wordgames.classroom.grading.file_names import FileNames
@@ -17,9 +16,14 @@ from wordgames.classroom.grading.students import Upload, some_of
 from wordgames.errors import WordGamesError
 
 
-def on_the_roster(uploads: list[Upload], roster: Roster, names: FileNames) -> list[Upload]:
-    """Return the uploads under the roster's names. One who is not listed keeps their own."""
-    settled = []
+def on_the_roster(
+    uploads: list[Upload], roster: Roster, names: FileNames
+) -> tuple[list[Upload], list[str]]:
+    """Return the uploads under the roster's names, and a note on each match that is only loose.
+
+    One who is not listed keeps their own name.
+    """
+    settled, loose = [], []
     claims: dict[Person, list[Upload]] = defaultdict(list)
     for upload in uploads:
         members = roster.in_group(upload.student.name) if upload.platform == "Moodle" else []
@@ -30,6 +34,8 @@ def on_the_roster(uploads: list[Upload], roster: Roster, names: FileNames) -> li
         for person in people:
             settled.append(replace(upload, student=person.student, moodle_prefix=prefix))
             claims[person] += [] if members else [upload]
+            if not members and _is_loose(upload, person, roster, names):
+                loose.append(f"{upload.item.name} to {person.student.name}")
     for person, theirs in claims.items():
         if _are_from_several(theirs, names):
             raise WordGamesError(
@@ -38,18 +44,16 @@ def on_the_roster(uploads: list[Upload], roster: Roster, names: FileNames) -> li
                 "row, with an ID for namesakes, or if they are one student's, put them in one "
                 "folder."
             )
-    return settled
+    return settled, loose
 
 
-def loose_matches(uploads: list[Upload], roster: Roster, names: FileNames) -> Iterator[str]:
-    """Yield each upload that goes to somebody though it also has a word that is not theirs."""
-    for upload in uploads:
-        if upload.platform != roster.platform or not upload.platform:
-            words = words_in(names.owner(upload.student.name))
-            for person in _people_behind(upload, roster):
-                strangers = {word for word in words if word.isalpha()} - person.words
-                if strangers - person.spellings and "".join(words) not in person.spellings:
-                    yield f"{upload.item.name} to {person.student.name}"
+def _is_loose(upload: Upload, person: Person, roster: Roster, names: FileNames) -> bool:
+    """Return True if an upload goes to somebody though it also has a word that is not theirs."""
+    if upload.platform and upload.platform == roster.platform:
+        return False
+    words = words_in(names.owner(upload.student.name))
+    strangers = {word for word in words if word.isalpha()} - person.words - person.spellings
+    return bool(strangers) and "".join(words) not in person.spellings
 
 
 def _are_from_several(uploads: list[Upload], names: FileNames) -> bool:

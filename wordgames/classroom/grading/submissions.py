@@ -10,7 +10,7 @@ from wordgames.classroom.grading.download import Item, contents
 from wordgames.classroom.grading.file_names import COPY_NUMBER, FileNames
 from wordgames.classroom.grading.platforms import GRADESCOPE_LIST, platform_uploads
 from wordgames.classroom.grading.roster import Roster, named_in
-from wordgames.classroom.grading.roster_matching import loose_matches, on_the_roster
+from wordgames.classroom.grading.roster_matching import on_the_roster
 from wordgames.classroom.grading.sections import Sections
 from wordgames.classroom.grading.student_files import answer_the_same, repeats_work, uploaded_as
 from wordgames.classroom.grading.students import Student, Submission, Upload, some_of, unclear
@@ -47,10 +47,11 @@ def find_submissions(
             f"There are no submissions in {download.name}. It should hold a folder or a zip for "
             "each student, or files whose names start with the student's name and an underscore."
         )
+    if roster:
+        uploads, finder.noted["loose"] = on_the_roster(uploads, roster, finder.names)
     by_student = defaultdict(list)
-    for upload in on_the_roster(uploads, roster, finder.names) if roster else uploads:
+    for upload in uploads:
         by_student[upload.student].append(upload)
-    finder.noted["loose"] = [*loose_matches(uploads, roster, finder.names)] if roster else []
     finder.noted["mixed"] = [who.name for who, own in by_student.items() if finder.is_mixed(own)]
     notes = [NOTES[kind].format(some_of(names)) for kind, names in finder.noted.items() if names]
     return [Submission(who, tuple(own)) for who, own in by_student.items()], notes
@@ -161,9 +162,9 @@ class _Finder:
         first = name.partition("_")[0]
         if name == first or any(each.startswith(f"{first}_") for each in self.graded):
             return name
-        others = [each for each in self.graded.get(first, []) if not each.endswith(item.name)]
-        if others and len(others) == len(self.graded[first]):
-            raise unclear([item.path, f"{others[0]} (graded earlier)"])
+        earlier = self.graded.get(first, [])
+        if earlier and not any(each.endswith(item.name) for each in earlier):
+            raise unclear([item.path, f"{earlier[0]} (graded earlier)"])
         return first
 
     def _is_given(self, item: Item) -> bool:

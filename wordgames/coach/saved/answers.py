@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from wordgames.coach.course import Course
 from wordgames.coach.projects.program import find_copies, is_copy
@@ -38,11 +39,7 @@ class Written:
 
 def find_answers(course: Course, documents: Sequence[Document], name: str) -> list[Written]:
     """Return each different answer to an exercise, those in its own lesson first."""
-    documents = [
-        each
-        for each in documents
-        if each.mentions(name) and (each.is_notebook or not _is_of_project(course, documents, each))
-    ]
+    documents = [each for each in documents if each.mentions(name)]
     documents.sort(key=lambda document: _distance(course, document, name))
     answers: dict[object, Written] = {}
     for document in documents:
@@ -57,14 +54,16 @@ def find_answers(course: Course, documents: Sequence[Document], name: str) -> li
     return list(answers.values())
 
 
-def _is_of_project(course: Course, documents: Sequence[Document], module: Document) -> bool:
-    """A project's functions are the student's own design, whatever they are called."""
+def without_projects(course: Course, documents: Sequence[Document]) -> list[Document]:
+    """Leave out a project's files: their functions are the student's own, whatever their names."""
     modules = [each for each in documents if not each.is_notebook]
-    return any(
-        is_copy(module.path, project.name)
-        or any(module.path.name in program.files for program in find_copies(project, modules))
-        for project in course.projects.values()
-    )
+    projects = course.projects.values()
+    used = {name for each in projects for copy in find_copies(each, modules) for name in copy.files}
+
+    def is_of_project(path: Path) -> bool:
+        return path.name in used or any(is_copy(path, each.name) for each in projects)
+
+    return [each for each in documents if each.is_notebook or not is_of_project(each.path)]
 
 
 def readings(document: Document, name: str) -> Iterator[Written]:

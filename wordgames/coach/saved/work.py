@@ -12,7 +12,7 @@ from wordgames.coach.diagnosis import causes
 from wordgames.coach.message import Row
 from wordgames.coach.report import Diagnosis, Report
 from wordgames.coach.running.functions import Function, is_not_started
-from wordgames.coach.saved.answers import Written, find_answers
+from wordgames.coach.saved.answers import Written, find_answers, without_projects
 from wordgames.coach.saved.documents import MAX_FILES, Document, files_in
 from wordgames.coach.saved.loading import Loader
 from wordgames.coach.saved.script import Script
@@ -39,6 +39,7 @@ class SavedWork:
             for each in files
         ]
         # A view shares these with the work that it is a view of.
+        self._lesson_work = without_projects(course, self.documents)
         self._answers: dict[str, list[Written]] = {}
         self._best: dict[str, Written | None] = {}
         self._start({}, {})
@@ -75,7 +76,7 @@ class SavedWork:
     def answers(self, name: str) -> list[Written]:
         """Return each different answer to an exercise, those in its own lesson first."""
         if name not in self._answers:
-            self._answers[name] = find_answers(self.course, self.documents, name)
+            self._answers[name] = find_answers(self.course, self._lesson_work, name)
         return self._answers[name]
 
     def answer(self, name: str) -> Written | None:
