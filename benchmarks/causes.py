@@ -7,7 +7,9 @@ starts with ! is a wrong version of the line above it, and a ! alone leaves that
 out two lines). One, two and three of these mistakes are stacked. Our exercises are used with their
 declared mistakes switched off.
 
-Tune the coach on the files in answers/tuning/ alone, so that the other two stay a fair measure.
+The "natural" files hold programs that were wrong from the start, with #! after each faulty line.
+
+Tune the coach on the files in answers/tuning/ alone, so that the others stay a fair measure.
 """
 
 import argparse
@@ -115,6 +117,23 @@ def wrong_programs(exercise: Exercise, text: str) -> Iterator[tuple[int, str, se
                 yield size, program, numbers
 
 
+def programs_in(path: Path) -> Iterator[tuple[Exercise, int, str, set[int]]]:
+    """Yield each wrong program of a file: its exercise, mistakes, text and faulty lines."""
+    for entry in tomllib.loads(path.read_text(encoding="utf-8"))["exercise"]:
+        exercise = exercise_of(entry)
+        for text in entry.get("answers", ()):
+            yield from ((exercise, *made) for made in wrong_programs(exercise, text))
+        for text in entry.get("wrong", ()):
+            lines = text.strip("\n").split("\n")
+            numbers = {number for number, line in enumerate(lines, 1) if line.endswith("#!")}
+            yield (
+                exercise,
+                0,
+                "\n".join(line.removesuffix("#!").rstrip() for line in lines),
+                numbers,
+            )
+
+
 def outcome(report: object, numbers: set[int]) -> str:
     """Say whether a report has a cause, and whether that is on a planted line."""
     if report.cause is None:
@@ -133,22 +152,19 @@ def main() -> None:
     options = parser.parse_args()
     rows, times = defaultdict(list), []
     for path in options.files:
-        for entry in tomllib.loads(path.read_text(encoding="utf-8"))["exercise"]:
-            exercise = exercise_of(entry)
-            for text in entry["answers"]:
-                for size, program, numbers in wrong_programs(exercise, text):
-                    report, seconds = timed_check(exercise, program)
-                    times.append(seconds)
-                    rows[path.stem, size].append(result := outcome(report, numbers))
-                    if options.show and result != "planted":
-                        print(f"--- {result}: {sorted(numbers)}\n{program}\n{report}")
+        for exercise, size, program, numbers in programs_in(path):
+            report, seconds = timed_check(exercise, program)
+            times.append(seconds)
+            rows[path.stem.partition("_")[0], size].append(result := outcome(report, numbers))
+            if options.show and result != "planted":
+                print(f"--- {result}: {sorted(numbers)}\n{program}\n{report}")
     print("answers       mistakes  programs  with a cause  planted line  other line  no line")
     for (name, size), results in sorted(rows.items()):
         shares = [
             results.count(kind) / len(results) for kind in ("planted", "elsewhere", "no line")
         ]
         figures = "".join(f"{share:13.1%}" for share in (sum(shares), *shares))
-        print(f"{name:14}{size:8}{len(results):10}{figures}")
+        print(f"{name:14}{size or 'any':>8}{len(results):10}{figures}")
     slow = quantiles(times, n=20)[-1]
     print(f"A failing check: median {median(times):.2f} s, 95th percentile {slow:.2f} s")
 

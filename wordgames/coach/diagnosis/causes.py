@@ -221,6 +221,9 @@ PARAMETER_COUNT = Cause(
     "The game calls your function with a fixed set of arguments, so the def line must stay as "
     "the lesson gave it.",
 )
+ARGUMENT_COUNT = PARAMETER_COUNT.variant(
+    "argument-count", "a call with the wrong number of arguments"
+)
 MIXED_TYPES = Cause(
     "mixed-types",
     "mixing up types of value",
@@ -296,6 +299,7 @@ ORDER = Cause(
     "makes a new one.",
 )
 BUILT_BACKWARDS = ORDER.variant("building-result-backwards", "building the result backwards")
+NO_F = WORDING.variant("missing-f", "a missing f in front of an f-string")
 LINE_ORDER = Cause(
     "line-order",
     "lines in the wrong order",

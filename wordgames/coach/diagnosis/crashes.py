@@ -48,9 +48,7 @@ _TELLTALES = (
     ),
     (
         "takes .* argument|missing .* argument|expected .* argument",
-        causes.PARAMETER_COUNT.variant(
-            "argument-count", "a call with the wrong number of arguments"
-        ),
+        causes.ARGUMENT_COUNT,
         "Count the arguments in the brackets. A pair such as (row, col) needs brackets of its own.",
     ),
     (

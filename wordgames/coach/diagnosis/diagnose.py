@@ -17,33 +17,35 @@ from wordgames.coach.diagnosis import (
     symptoms,
 )
 from wordgames.coach.diagnosis.bytecode import slips_in_bytecode
+from wordgames.coach.diagnosis.finder import Finder
 from wordgames.coach.diagnosis.findings import Finding
 from wordgames.coach.diagnosis.helpers import faulty_helper
-from wordgames.coach.diagnosis.repair_search import RepairSearch
 from wordgames.coach.diagnosis.repairs import SLIPS, VAGUE
 from wordgames.coach.report import Diagnosis
 from wordgames.coach.running.cases import Attempt
 from wordgames.coach.running.functions import is_not_started
 
 Suspects = Iterator[Diagnosis | None]
+# These show at one line, but may come from any other.
+_EFFECTS = (causes.WRONG_TYPE, causes.ENDLESS, causes.ENDLESS_RECURSION, causes.NO_RETURN)
 
 
 def diagnose(attempt: Attempt) -> Diagnosis | None:
     """Return the cause of an attempt's failures, or None if we cannot tell."""
     if outside := _first(_outside_the_function(attempt)):
         return outside
-    search = RepairSearch(attempt)
+    finder = Finder(attempt)
     # A mistake that accounts for every call needs only its line, and one edit gives that.
-    whole = _proven(search, _first(_whole_accounts(attempt)))
-    finding = search.find(one_edit_only=whole is not None)
+    whole = _proven(finder, _first(_whole_accounts(attempt)))
+    finding = finder.find(one_edit_only=whole is not None)
     named = _best_account(attempt, finding, whole)
     edit = finding.first if finding else None
-    return named if named is edit else _proven(search, named) or edit
+    return named if named is edit else _proven(finder, named) or edit
 
 
-def _proven(search: RepairSearch, named: Diagnosis | None) -> Diagnosis | None:
+def _proven(finder: Finder, named: Diagnosis | None) -> Diagnosis | None:
     """Many mistakes behave like an early return, so that cause needs an edit that proves it."""
-    return search.confirmed(named) if named and named.cause == causes.EARLY_RETURN else named
+    return finder.confirmed(named) if named and named.cause == causes.EARLY_RETURN else named
 
 
 def _best_account(
@@ -52,18 +54,25 @@ def _best_account(
     if finding and finding.repairs[0] in SLIPS:
         return finding.first
     facts = list(filter(None, _facts(attempt, whole)))
-    if finding is None or not finding.is_complete:
-        step = [_first_step(attempt, finding)] if finding else []
-        return _first(facts, _descriptions(attempt), step, _last_resorts(attempt))
+    if finding is None:
+        return _first(facts, _descriptions(attempt), _last_resorts(attempt))
     for fact in facts:
         for edit in finding.diagnoses:
             if not edit.has_more or fact.cause == edit.cause or fact.where == edit.where:
                 return replace(fact, where=edit.where, has_more=edit.has_more)
-    if any(repair in VAGUE for repair in finding.repairs):
-        telltale = [crashes.telltale_error(attempt)] if finding.first.has_more else []
-        if named := _first(facts, _descriptions(attempt), telltale):
-            return named if finding.first.has_more else replace(named, where=finding.first.where)
-    return finding.first
+    if not finding.is_complete:
+        return _first(facts, _descriptions(attempt)) or _first_step(attempt, finding)
+    own_mistakes = (replace(fact, has_more=True) for fact in facts if fact.cause not in _EFFECTS)
+    return _first(own_mistakes) or _in_better_words(attempt, finding)
+
+
+def _in_better_words(attempt: Attempt, finding: Finding) -> Diagnosis:
+    """Where an edit says little more than its line, add what is true of all the failures."""
+    edit = finding.first
+    for named in filter(None, _descriptions(attempt) if finding.repairs[0] in VAGUE else ()):
+        if not edit.has_more or named.where in ("", edit.where):
+            return replace(named, where=edit.where, has_more=edit.has_more)
+    return edit
 
 
 def _first_step(attempt: Attempt, finding: Finding) -> Diagnosis:

@@ -10,7 +10,6 @@ from wordgames.coach.running.comparing import freeze
 
 SENTENCE_LENGTH = 12  # characters
 SIMILAR = 0.75  # on a scale from 0 to 1
-_NO_F = causes.WORDING.variant("missing-f", "a missing f in front of an f-string")
 
 
 def wrong_order(attempt: Attempt) -> Diagnosis | None:
@@ -19,7 +18,8 @@ def wrong_order(attempt: Attempt) -> Diagnosis | None:
     if attempt.exercise.dialog or not all(isinstance(wanted, str | list) for _, wanted in pairs):
         return None
     every_pair = zip(attempt.trials, expected_trials(attempt.exercise), strict=False)
-    if all(got.result == expected.result[::-1] for got, expected in every_pair):
+    sequences = (pair for pair in every_pair if isinstance(pair[1].result, str | list))
+    if all(got.result == expected.result[::-1] for got, expected in sequences):
         return Diagnosis(
             causes.BUILT_BACKWARDS, "", "Add each new piece to the end, not to the front."
         )
@@ -39,7 +39,7 @@ def wrong_text(attempt: Attempt) -> Diagnosis | None:
     if not all(type(got) is str and type(wanted) is str for got, wanted in pairs):
         return None
     if all("{" in got for got, _ in pairs):
-        return Diagnosis(_NO_F, "The {braces} come out as typed.", "Put f before the quote.")
+        return Diagnosis(causes.NO_F, "The {braces} come out as typed.", "Put f before the quote.")
     if all(got.startswith("['") for got, wanted in pairs if wanted) and pairs[-1][1]:
         return Diagnosis(causes.UNJOINED, "The brackets and quotes show.", "Join the letters.")
     if all("".join(got.split()) == "".join(wanted.split()) for got, wanted in pairs):

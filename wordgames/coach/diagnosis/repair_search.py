@@ -1,52 +1,35 @@
-"""Finding a mistake by undoing it: if a small edit makes the function pass, that was it.
+"""Finding a mistake by undoing it: if a small edit makes the function pass, that may be it.
 
-An edit that only brings the function closer is a lead. The search goes on from the best leads, so
-that two or three mistakes are found one after another.
+Edits are tried likeliest first, alone and then on top of each other. One that brings the function
+closer is followed sooner. One that shows no gain is followed too, since two mistakes can hide each
+other.
 """
 
-import ast
 import heapq
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from functools import cached_property
-from itertools import chain, count, zip_longest
+from dataclasses import dataclass
+from itertools import count, islice, zip_longest
 from math import inf
-from warnings import catch_warnings
+from time import process_time
 
-from wordgames.coach.diagnosis.closeness import RIGHT
-from wordgames.coach.diagnosis.drafts import Draft, Edit, Line, Workbench
-from wordgames.coach.diagnosis.findings import Finding, described, in_order
-from wordgames.coach.diagnosis.likeness import Likeness
-from wordgames.coach.diagnosis.repairs import SLIPS, TIERS
-from wordgames.coach.report import Diagnosis
-from wordgames.coach.running.cases import Attempt
+from wordgames.coach.diagnosis.drafting.closeness import RIGHT
+from wordgames.coach.diagnosis.drafting.drafts import Draft, Workbench
+from wordgames.coach.diagnosis.drafting.edit import Edit
 
-MAX_WORK = 700_000  # under a second
-WORK_FOR_RIVALS = 200_000  # spent on looking for a likelier repair, once one is known
-MIN_EDITS_TRIED = 40
-MAX_EDITS = 4
+MAX_SECONDS = 4  # of processor time, for work that no count shows, such as sorting a huge list
+WORK_OF_A_TRY = 2
 SAMPLE = 6  # failing cases, and as many passing ones, on which a promising edit is weighed
-LIKELY_TIERS = 2
-TARGETS = 3  # failing cases at which edits are aimed, one after another
-MAX_LOSS = 2.5  # cases that an edit may lose on balance before it is given up
-LEADS_WEIGHED = 3  # when no chain of edits is complete
+MAX_LOSS = 2.0  # cases that an edit may lose on balance before it is given up
 
-# What to try next is the cheapest of all that is waiting. A draft also costs the share of the
-# errors that it still has, from 0 to 1.
-COST_OF_A_TIER = 0.3
-COST_OF_AN_EDIT = 0.2
-COST_OF_ANOTHER_TARGET = 0.35
-COST_OF_A_TWIN = 0.15  # for each earlier lead that behaves in just the same way
-COST_OF_THE_ORIGINAL = 0.15  # in the place of its errors, so that single edits go first
-
-# Of several repairs that all work, the one with the least doubt is reported.
-DOUBT_OF_A_SLIP = 0.4
-DOUBT_OF_AN_EDIT = 1.0
-DOUBT_OF_A_TIER = 0.2
-DOUBT_OF_WASTE = 0.5
-DOUBT_OF_A_DETOUR = 0.3
-_REPAIRS = list(chain(*TIERS))
+# Costs are logarithms: a draft that costs 1 more is about a third as likely.
+HEAD_START = 4.0  # for single edits, before any pair
+CREDIT_FOR_HELPING = 1.5
+CREDIT_FOR_GAIN = 4.0  # times the share of the errors that are gone
+COST_OF_ANOTHER_EDIT = 0.5
+COST_OF_A_TWIN = 0.5  # for each earlier lead that behaves in just the same way
+MAX_TWINS = 4
+RIVALS_WITHIN = 4.0  # of the cheapest repair that is known
+STRIDE = 0.5  # how far one lead is followed before the others get a turn
 
 
 @dataclass(eq=False)
@@ -54,216 +37,132 @@ class _Lead:
     """A draft that is worth searching on from."""
 
     draft: Draft
-    cost: float = 0  # of the edits that made it
-    errors: float = 1  # as a share of those of the original
+    price: float  # its cost, less credit for what it has mended
+    tried: int = 0  # how many of the edits have been tried on it
+    targets: dict[int, set[object]] | None = None  # failing cases, and the slots that each runs
 
 
 class RepairSearch:
     """The search for edits that mend one attempt."""
 
-    def __init__(self, attempt: Attempt) -> None:
-        with catch_warnings(action="ignore"):
-            self._bench = Workbench(attempt)
-        self._numbers = range(len(self._bench.expected))
-        self._waiting: list[tuple[float, int, _Lead, int, int]] = []
+    def __init__(self, bench: Workbench, original: Draft, edits: list[Edit]) -> None:
+        self.complete: list[Draft] = []  # These pass every case.
+        self.partial: dict[Draft, float] = {}  # These come closer. Each has its price.
+        self._bench, self._original, self._edits = bench, original, edits
+        failing = bench.failing(original)
+        passing = [number for number in range(len(bench.expected)) if number not in failing]
+        # An empty argument is often a mistake of its own, so ordinary calls go first.
+        ordinary = [n for n in failing if not bench.expected[n].case.has_empty_argument]
+        spread = _spread(ordinary or failing)
+        self._first_targets = [spread[0], spread[len(spread) // 2], failing[0], spread[-1]]
+        pairs = zip_longest([*spread, failing[0]], _spread(passing))
+        self.sample = list(dict.fromkeys(n for pair in pairs for n in pair if n is not None))
+        self._waiting: list[tuple[float, int, _Lead]] = []
         self._order = count()
-        # Code that is slow even on its smallest case still gets a few edits tried.
-        smallest = attempt.failures[0][0].outcome
-        self._max_work = max(MAX_WORK, smallest.finished * smallest.steps * MIN_EDITS_TRIED)
-        if attempt.trials[-1].outcome.stuck:
-            self._max_work //= 2  # The student has waited already, and has a true cause anyway.
-        self._max_edits = MAX_EDITS
-        self._leads: dict[Draft, _Lead] = {}
-        self._weighed: set[Draft] = set()
-        self._behaviours: Counter[object] = Counter()
-        self._mended: Draft | None = None
-        self._least_doubt = inf
-        self._plans: dict[Draft, tuple[list[int], list[int]]] = {}
+        self._seen: set[Draft] = set()
+        self._behaviours: Counter[tuple[float, ...]] = Counter()
+        self._max_cost = inf
+        self._max_edits = 0
 
-    def find(self, *, one_edit_only: bool) -> Finding | None:
-        """Return edits that make every case pass, or else one that is surely a step that way."""
-        original = self._bench.original
-        if one_edit_only:
-            self._max_edits, self._max_work = 1, self._max_work // 4
-        if original is None or not self._bench.failing(original):
-            return None
-        with catch_warnings(action="ignore"):
-            mended = self._search(original)
-            edits = in_order(self._bench, original, mended.history) if mended else []
-            has_more = len(edits) != 1
-            # A slip says better what is wrong with a line than an edit that rewrites it.
-            slips = [e for e in self._slips(original) if not edits or e.line == edits[0].line]
-            edits[:1] = slips[:1] or edits[:1] or self._surest_step(original)
-            diagnoses = [described(self._bench, original, edit) for edit in edits]
-        if not edits:
-            return None
-        diagnoses = [replace(each, has_more=has_more) for each in diagnoses]
-        return Finding(diagnoses, [edit.repair for edit in edits], is_complete=mended is not None)
-
-    def confirmed(self, suspect: Diagnosis) -> Diagnosis | None:
-        """Return the suspect with a line and a call, if an edit for its cause mends that call."""
-        bench, original = self._bench, self._bench.original
-        if original is None:
-            return suspect  # With no source, there is nothing to edit.
-        repairs = [repair for repair in chain(*TIERS) if repair.cause == suspect.cause]
-        for edit in (edit for repair in repairs for edit in bench.edits(original, repair)):
-            draft = bench.edited(original, edit)
-            if draft and any(bench.mark(draft, n) == RIGHT for n in self._bench.failing(original)):
-                found = described(self._bench, original, edit)
-                return replace(suspect, where=found.where, case=found.case)
-        return None
-
-    def _search(self, original: Draft) -> Draft | None:
-        self._add(_Lead(original), COST_OF_THE_ORIGINAL)
-        while self._waiting and self._bench.work < self._max_work:
-            _, _, lead, tier, target = heapq.heappop(self._waiting)
-            if self._mended and (target or not self._may_do_better(lead.draft, tier)):
-                continue
-            targets, sample = self._plan(lead.draft)
-            for number in targets[target : target + 1]:
-                for child in self._improvements(lead.draft, tier, number):
-                    gain = self._gain(lead.draft, child, sample)
-                    if gain < 1 or not self._keep_if_likeliest(child):
-                        self._follow(lead, child, gain, tier)
-        return self._mended
-
-    def _may_do_better(self, draft: Draft, tier: int) -> bool:
-        """Return True if one more edit from this tier could beat the repair that is known."""
-        least = sum(map(_doubt, draft.history)) + DOUBT_OF_AN_EDIT + tier * DOUBT_OF_A_TIER
-        return least - DOUBT_OF_WASTE * bool(self._likeness.original_waste) < self._least_doubt
-
-    def _keep_if_likeliest(self, draft: Draft) -> bool:
-        """Keep a draft that passes, unless a likelier one is known. Return False if it fails."""
-        if self._mended is None and not self._passes(draft):
-            return False
-        draft = self._fewest(draft)
-        doubt = sum(map(_doubt, draft.history))
-        doubt += DOUBT_OF_WASTE * self._likeness.added_waste(draft)
-        doubt += DOUBT_OF_A_DETOUR * self._likeness.takes_a_detour(draft)
-        if doubt < self._least_doubt and self._passes(draft):
-            if self._mended is None:
-                self._max_work = min(self._max_work, self._bench.work + WORK_FOR_RIVALS)
-            self._mended, self._least_doubt = draft, doubt
-        return True
-
-    @cached_property
-    def _likeness(self) -> Likeness:
-        original = next(iter(self._leads))
-        numbers = sorted({*self._plan(original)[1], *self._numbers[:SAMPLE]})
-        return Likeness(self._bench, original, numbers)
-
-    def _add(self, lead: _Lead, price: float) -> None:
-        self._leads[lead.draft] = lead
-        per_tier = COST_OF_A_TIER if lead.draft.parent else COST_OF_A_TIER / 2
-        for tier in range(len(TIERS)) if len(lead.draft.history) < self._max_edits else ():
-            for target in range(TARGETS if self._max_edits > 1 else 1):
-                total = price + tier * per_tier + target * COST_OF_ANOTHER_TARGET
-                heapq.heappush(self._waiting, (total, next(self._order), lead, tier, target))
-
-    def _follow(self, lead: _Lead, child: Draft, gain: float, tier: int) -> None:
-        """Make a lead of an edited draft, if it has earned that."""
-        if child.history[-1].repair in SLIPS:
-            gain = max(gain, 0.5)  # A slip is surely wrong, even where mending it shows no gain.
-        # Two mistakes can hide each other. So a first edit that helps one case is kept for last.
-        if gain > 0 or (lead.draft.parent is None and tier < LIKELY_TIERS):
-            cost = lead.cost + COST_OF_AN_EDIT + tier * COST_OF_A_TIER / 2
-            errors = lead.errors * (1 - gain)
-            behaviour = (lead, frozenset(child.marks.items()))
-            twins = self._behaviours[behaviour]
-            self._behaviours[behaviour] += 1
-            self._add(_Lead(child, cost, errors), cost + errors + twins * COST_OF_A_TWIN)
-
-    def _improvements(self, draft: Draft, tier: int, number: int) -> Iterator[Draft]:
-        """Yield the edited drafts that do better on one case. Only lines that it runs matter."""
-        bench = self._bench
-        lines = set(bench.lines_run(draft, number))
-        for repair in TIERS[tier]:
-            for edit in bench.edits(draft, repair):
-                if bench.work > self._max_work:
+    def run(self, max_edits: int, max_work: int) -> None:
+        """Search until the work is done, or until nothing that is left could be a rival."""
+        self._max_edits, marker = max_edits, self._bench.marker
+        deadline = process_time() + MAX_SECONDS
+        self._wait(_Lead(self._original, -HEAD_START))
+        while self._waiting:
+            price, _, lead = heapq.heappop(self._waiting)
+            spare = self._max_cost - _cost(lead.draft) - COST_OF_ANOTHER_EDIT
+            last = min(price + STRIDE - lead.price, spare)
+            while lead.tried < len(self._edits) and self._edits[lead.tried].cost <= last:
+                self._try(lead, self._edits[lead.tried])
+                lead.tried += 1
+                if marker.work > max_work or process_time() > deadline:
                     return
-                child = bench.edited(draft, edit) if _can_matter(edit, lines) else None
-                if child is None or child in self._weighed:
-                    continue
-                if bench.mark(child, number) > bench.mark(draft, number) or repair in SLIPS:
-                    self._weighed.add(child)
-                    if not any(map(edit.undoes, draft.history)):
-                        yield child
+            if last < spare:
+                self._wait(lead)
 
-    def _plan(self, draft: Draft) -> tuple[list[int], list[int]]:
-        """Return the failing cases to aim at, and the sample on which to weigh an edit."""
-        if draft not in self._plans:
-            failing = self._bench.failing(draft)
-            passing = [number for number in self._numbers if number not in failing]
-            # An empty argument is often a mistake of its own, so ordinary calls go first.
-            ordinary = [n for n in failing if not self._bench.expected[n].case.has_empty_argument]
-            spread = _spread(ordinary or failing)
-            targets = [*spread[:1], *spread[len(spread) // 2 :][:1], *failing[:1], *spread[1:]]
-            pairs = zip_longest(_spread(passing), [*spread, *failing[:1]])
-            sample = [number for pair in pairs for number in pair if number is not None]
-            self._plans[draft] = list(dict.fromkeys(targets)), list(dict.fromkeys(sample))
-        return self._plans[draft]
+    def _wait(self, lead: _Lead) -> None:
+        if lead.tried < len(self._edits) and len(lead.draft.edits) < self._max_edits:
+            price = lead.price + self._edits[lead.tried].cost
+            heapq.heappush(self._waiting, (price, next(self._order), lead))
 
-    def _gain(self, draft: Draft, child: Draft, sample: list[int]) -> float:
-        """Return the share of a draft's errors that an edit takes away. It can be below 0."""
+    def _try(self, lead: _Lead, edit: Edit) -> None:
+        bench, draft = self._bench, lead.draft
+        if lead.targets is None:
+            lead.targets = {n: bench.slots_run(draft, n) for n in self._targets(draft)}
+        targets = [n for n, slots in lead.targets.items() if bench.can_matter(edit, slots)]
+        bench.marker.work += WORK_OF_A_TRY
+        if not targets or edit in draft.edits or any(map(edit.clashes_with, draft.edits)):
+            return
+        child = bench.draft((*draft.edits, edit))
+        if child is None or child in self._seen:
+            return
+        if any(bench.mark(child, n) > bench.mark(draft, n) for n in targets):
+            self._seen.add(child)
+            self._weigh(child, draft)
+        elif draft is self._original:
+            self._wait(_Lead(child, _cost(child)))
+
+    def _targets(self, draft: Draft) -> list[int]:
+        """Return the cases of which a further edit must help one. The last edit helps them all."""
+        if draft is self._original:
+            return self._first_targets
+        failing = (n for n in self.sample if self._bench.mark(draft, n) < RIGHT)
+        return list(islice(failing, 1))
+
+    def _weigh(self, draft: Draft, parent: Draft) -> None:
+        """Keep a draft that has done better on one case, as a repair or as a lead."""
+        gain = self._gain(draft, parent)
+        if gain == 1:
+            if (failure := self._bench.first_failure(draft)) is None:
+                self._keep(draft)
+                return
+            if failure not in self.sample:
+                self.sample.append(failure)
+            gain = self._gain(draft, parent)
+        if gain > 0 and not self._has_a_needless_edit(draft):
+            behaviour = tuple(self._bench.mark(draft, number) for number in self.sample)
+            twins = min(self._behaviours[behaviour], MAX_TWINS)
+            self._behaviours[behaviour] += 1
+            credit = CREDIT_FOR_GAIN * self._gain(draft, self._original)
+            credit += CREDIT_FOR_HELPING * len(draft.edits)
+            self.partial[draft] = _cost(draft) - credit
+            self._wait(_Lead(draft, self.partial[draft] + COST_OF_A_TWIN * twins))
+        elif parent is self._original:
+            self._wait(_Lead(draft, _cost(draft)))
+
+    def _keep(self, draft: Draft) -> None:
+        if not self._has_a_needless_edit(draft):
+            self.complete.append(draft)
+            self._max_cost = min(self._max_cost, _cost(draft) + RIVALS_WITHIN)
+
+    def _has_a_needless_edit(self, draft: Draft) -> bool:
+        """Return True if a draft does as well without one of its earlier edits."""
+        for edit in draft.edits[:-1]:
+            simpler = self._bench.draft(tuple(each for each in draft.edits if each is not edit))
+            mark = self._bench.mark
+            if simpler and all(mark(simpler, n) >= mark(draft, n) for n in self.sample):
+                if simpler not in self._seen:
+                    self._seen.add(simpler)
+                    self._weigh(simpler, self._original)
+                if simpler.is_complete or self._gain(draft, simpler) < 1:
+                    return True
+        return False
+
+    def _gain(self, draft: Draft, before: Draft) -> float:
+        """Return the share of an earlier draft's errors that are gone. It can be below 0."""
         mark, change = self._bench.mark, 0.0
-        for number in sample:
-            change += mark(child, number) - mark(draft, number)
-            if change < -MAX_LOSS or child.has_swollen:
+        for number in self.sample:
+            change += mark(draft, number) - mark(before, number)
+            if change < -MAX_LOSS:
                 return -1
-        if all(child.marks.get(number) == RIGHT for number in sample):
+        if all(draft.marks[number] == RIGHT for number in self.sample):
             return 1
-        return change / sum(RIGHT - mark(draft, number) for number in sample)
-
-    def _passes(self, draft: Draft) -> bool:
-        return all(self._bench.mark(draft, number) == RIGHT for number in self._numbers)
-
-    def _fewest(self, draft: Draft) -> Draft:
-        """Leave out any edit that helped by luck, and that the later ones made needless."""
-        for edit in draft.history[:-1]:
-            others = [each for each in draft.history if each is not edit]
-            if (simpler := self._bench.redone(draft.root, others)) and self._passes(simpler):
-                return self._fewest(simpler)
-        return draft
-
-    def _slips(self, original: Draft) -> Iterator[Edit]:
-        """Yield the slips whose mending changes what a failing case does, for better or worse."""
-        run, targets = self._bench.run, self._plan(original)[0][:TARGETS]
-        for edit, draft in original.children.items():
-            if draft is None or edit.repair not in SLIPS:
-                continue
-            if not all(run(draft, n).agrees_with(run(original, n)) for n in targets):
-                yield edit
-
-    def _surest_step(self, original: Draft) -> list[Edit]:
-        """Return an edit that mends many cases and makes none worse, if there is one."""
-        bench, failing = self._bench, self._bench.failing(original)
-        leads = [x for x in self._leads.values() if x.draft.parent is original and x.errors < 1]
-        leads.sort(key=lambda lead: lead.cost + lead.errors)
-        for draft in (lead.draft for lead in leads[:LEADS_WEIGHED]):
-            is_no_worse = all(bench.mark(draft, n) >= original.marks[n] for n in self._numbers)
-            if is_no_worse and self._likeness.added_waste(draft) <= 0:
-                mended = len(failing) - len(self._bench.failing(draft))
-                is_likely = draft.history[0].repair in TIERS[0]
-                if mended >= max(1, len(failing) * (0.25 if is_likely else 0.5)):
-                    return draft.history
-        return []
+        return change / (sum(RIGHT - mark(before, number) for number in self.sample) or 1)
 
 
-def _doubt(edit: Edit) -> float:
-    """Return how unlikely it is that an edit which works undoes the student's real mistake."""
-    if edit.repair in SLIPS:
-        return DOUBT_OF_A_SLIP
-    tier = next(number for number, repairs in enumerate(TIERS) if edit.repair in repairs)
-    # Within a tier the order of the repairs decides, and then the later line: it changes less.
-    tie_break = (_REPAIRS.index(edit.repair) - edit.line[1] / 1000) / 1000
-    return DOUBT_OF_AN_EDIT + tier * DOUBT_OF_A_TIER + tie_break
-
-
-def _can_matter(edit: Edit, lines: set[Line]) -> bool:
-    """Return True if a call that runs these lines could notice the edit."""
-    # A line that never ran matters too, if the edit moves it or adds one after it.
-    rearranges = isinstance(edit.replacement, ast.FunctionDef) or edit.repair.line == "end"
-    return rearranges or edit.line in lines
+def _cost(draft: Draft) -> float:
+    return draft.cost + COST_OF_ANOTHER_EDIT * len(draft.edits)
 
 
 def _spread(numbers: list[int]) -> list[int]:

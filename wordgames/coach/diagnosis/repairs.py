@@ -1,6 +1,7 @@
 """What it means when an edit helps: the cause, and what to tell the student.
 
-The repairs are tried in the order of this file, so the likeliest explanation is found first.
+Where several repairs mend the same line, the student is told of the one that comes first here.
+After adding or renaming one, run `python -m benchmarks.odds`, so that its chances are known.
 """
 
 import ast
@@ -12,11 +13,14 @@ from wordgames.coach.cause import Cause
 from wordgames.coach.diagnosis import causes
 from wordgames.coach.diagnosis.edits import (
     borrowing,
+    containers,
     conversions,
     expressions,
     flow,
+    guards,
     missing,
     slips,
+    sums,
     text,
     variables,
 )
@@ -31,8 +35,8 @@ class Repair:
     cause: Cause
     what: str
     next_step: str
-    # The line to show: where the edited code starts, or where it ends.
-    line: Literal["start", "end"] = "start"
+    # The line to show: where the edited code starts, where it ends, or the else above it.
+    line: Literal["start", "end", "else"] = "start"
 
 
 _NOT_RESET = Cause(
@@ -183,6 +187,36 @@ _KEYS = Cause(
     "going through a dictionary's keys, where more is needed",
     "for key in table gives the keys alone. table[key] is the value that belongs to one.",
 )
+_BRACKETS = Cause(
+    "wrong-brackets",
+    "brackets of the wrong kind, or in the wrong place",
+    "( ) after a name calls it. [ ] after a name picks the item at the position inside them.",
+)
+_GROUPING = Cause(
+    "grouping",
+    "a sum that needs other brackets",
+    "Python does ** first, then * / // and %, and then + and -. Brackets come before them all.",
+)
+_NEW_KEY = Cause(
+    "new-key",
+    "looking up a key that is not there",
+    "table[key] fails for a new key, and table.get(key) gives None. Test with in first, or say "
+    "what to use then: table.get(key, 0).",
+)
+_SLICE = Cause(
+    "wrong-slice",
+    "taking the wrong part of a string or a list",
+    "x[2] is one item, x[:2] all those before it, and x[2:] that one and the rest.",
+)
+_STORING = Cause(
+    "add-or-replace",
+    "mixing up adding an item with replacing one",
+    "append() and insert() make a list longer. x[i] = ... replaces an item that is there already, "
+    "and x = ... replaces the whole of x.",
+)
+_REMOVAL = _FUNCTION.variant("remove-or-pop", "mixing up removing by value and by position")
+_TEST_ORDER = _AND_OR.variant("test-order", "two tests in the wrong order")
+_COMPARED = _COMPARISON.variant("compares-wrong-thing", "comparing the wrong thing")
 
 _BY_HAND = "Work through this line by hand, with the values in the call."
 _ALOUD = "Say this line aloud with the values of the call in it."
@@ -205,6 +239,8 @@ SLIPS = (
            "Write a whole comparison on each side, or find a way to need only one."),
     Repair(slips.compare_each, causes.BARE_OR, "Only one of the values is really compared.",
            "Write a whole comparison on each side, or find a way to need only one."),
+    Repair(slips.spell_constant, causes.UNKNOWN_NAME, "Python does not know this spelling.",
+           "Write True, False and None with a capital."),
     Repair(slips.loop_over_copy, causes.REMOVES_IN_LOOP, "A removal makes the loop skip an item.",
            "Leave that list alone, and build a new one of the items to keep."),
     Repair(slips.count_positions, causes.FIRST_ONLY, "A repeat gets its first copy's position.",
@@ -244,6 +280,21 @@ COMMON = (
            "Put it in a print()."),
     Repair(text.plus_for_commas, _COMMAS, "Commas make a tuple, or in print() add spaces.",
            "Join the pieces with +, or use an f-string."),
+    Repair(text.add_f, causes.NO_F, "The {braces} come out as typed.", "Put f before the quote."),
+    Repair(sums.call_function, causes.UNCALLED, "A name alone is the function itself.",
+           "Call it, with its arguments in ()."),
+    Repair(containers.sorted_for_sort, causes.KEEPS_NONE, "sort() gives back None.",
+           "For a sorted copy, use sorted()."),
+    Repair(containers.other_brackets, _BRACKETS, "The brackets here mean something else.",
+           "Use ( ) to call, and one pair of [ ] for each step into a list."),
+    Repair(containers.pair_as_one_argument, causes.ARGUMENT_COUNT, "Each comma starts an argument.",
+           "A pair that is meant as one value needs brackets of its own."),
+    Repair(containers.add_for_append, _NOT_A_LIST, "Only a list has append().",
+           "Make a longer string or tuple with +."),
+    Repair(containers.allow_for_new_key, _NEW_KEY, "The key is not always in the dictionary.",
+           "Decide what should happen when it is not there yet."),
+    Repair(containers.move_the_bracket, _BRACKETS, "A sum is on the wrong side of a bracket.",
+           "x[i + 1] is the next item. x[i] + 1 is this item, plus 1."),
     Repair(flow.drop_break, _EARLY_BREAK, "The rest is never looked at.",
            "Ask whether the work is really done when the break runs."),
     Repair(flow.set_up_once, causes.LAST_ONLY, "What earlier passes found is lost.",
@@ -278,8 +329,10 @@ COMMON = (
            _ALOUD),
     Repair(expressions.other_order, _SORT_ORDER, "The wrong end comes first.",
            "Sorting puts the smallest first, and reverse=True the largest."),
-    Repair(flow.reset_each_pass, _NOT_RESET, "Each pass starts with the last one's value.",
+    Repair(flow.set_up_each_pass, _NOT_RESET, "Each pass starts with the last one's value.",
            "Set this variable afresh on each pass of the loop."),
+    Repair(flow.reset_each_pass, _NOT_RESET, "A variable keeps its value from the pass before.",
+           "Ask which variable should start afresh on each pass of this loop."),
     Repair(expressions.other_bool, _WRONG_BOOL, "This one should be its opposite.",
            "Say what is known when this line runs."),
     Repair(flow.add_return, causes.NO_RETURN, "This line hands no value back.",
@@ -324,6 +377,20 @@ COMMON = (
            "for x in items gives the items. for i in range(len(items)) gives their positions."),
     Repair(conversions.join_items, causes.UNJOINED, "A list of letters is not a string.",
            "Join the letters, or build a string from the start."),
+    Repair(containers.remove_by_position, _REMOVAL, "With repeats, the wrong one goes.",
+           "remove() takes out the first item that is equal. pop() takes the one at a position."),
+    Repair(containers.other_way_to_store, _STORING, "This changes the collection in the wrong way.",
+           "Print it before and after this line. Should it grow, or have something replaced?"),
+    Repair(containers.one_item_or_all, _BARE_ITEM, "The items end up one level in or out.",
+           "(x,) and [x] hold x as one item. tuple(x) and list(x) hold the items of x."),
+    Repair(containers.copy_rows, causes.SHARED_ROWS, "The lists within it are not copied.",
+           "Make a new list for each row."),
+    Repair(sums.regroup, _GROUPING, "The parts are worked out in another order than is meant.",
+           _BY_HAND),
+    Repair(guards.swap_tests, _TEST_ORDER, "The tests are made from left to right.",
+           "Put first the one that makes the other safe."),
+    Repair(variables.store_back, causes.LEAVES_ARGUMENT, "Only the variable changes here.",
+           "To change a list or a dictionary, assign into it with [ ]."),
     Repair(flow.final_return, causes.NO_RETURN, "After this line it ends, and so gives None.",
            "Decide what the answer is when it gets this far, and return that.", line="end"),
     Repair(flow.move_out, _INDENTATION, "This line is inside a block that it should come after.",
@@ -385,8 +452,21 @@ BROADER = (
            "After this line, remember the value that has just won.", line="end"),
     Repair(flow.add_to, _REPLACES, "What the variable held is lost.",
            "Add to the variable, instead of replacing it."),
-    Repair(flow.stay_in_range, causes.MISSES_LAST, "The loop goes on when there is no item left.",
-           "Let its condition test the position too."),
+    Repair(guards.test_for_else, _MISSING_CONDITION, "This else takes in too many cases.",
+           "List the cases that are left when it is reached. Which are meant?", line="else"),
+    Repair(guards.another_alternative, _MISSING_CASE, "One of the values is left out here.",
+           "Tick off each value that the exercise names."),
+    Repair(missing.start_again, _NOT_RESET, "A variable still has its value from earlier.",
+           "Ask which variable should start afresh before this loop."),
+    Repair(missing.note_item, _MISSING_STEP, "What has been seen is never noted.",
+           "After this line, add the item to those that have been seen.", line="end"),
+    Repair(variables.other_name_throughout, causes.WRONG_VARIABLE, "One name here is wrong.",
+           _VALUES),
+    Repair(sums.compare_result, causes.NUMBER_FOR_BOOL, "A number stands for True or False here.",
+           "Ask which value it should be compared with."),
+    Repair(containers.other_slice, _SLICE, "It picks out another part than is needed.", _BY_HAND),
+    Repair(flow.drop_else, _INDENTATION, "What is under this else is needed in every case.",
+           "Ask: should it run always, or only sometimes?", line="else"),
     Repair(expressions.start_after, causes.MISSES_FIRST, "The inner loop starts too early.",
            "Write down the pairs of positions that the two loops visit."),
     Repair(conversions.trim, causes.OFF_BY_ONE, "There is one item too many, at one end.",
@@ -396,10 +476,14 @@ BROADER = (
     Repair(text.add_separator, causes.SPACING, "A space, a tab or a line break is missing here.",
            "Compare the two results, space by space."),
 )
-# These have many forms to try, and seldom help.
+# These have many forms, so they say less.
 RARE = (
     Repair(conversions.change_case, causes.CASE, "Text here is in the wrong case.",
            "Try this line by hand with capitals, then with small letters."),
+    Repair(sums.same_on_both_sides, _COMPARED, "It compares the two values just as they are.",
+           "Say what it is about the two that decides: a length, a part, a size?"),
+    Repair(guards.test_further, _MISSING_CONDITION, "This line does not test enough.",
+           "Find what is special about this call, and test for that too."),
     Repair(variables.variable_for_constant, _FIXED_VALUE, "It does not suit every call.",
            "Ask what this value should be for this call, and where the function can get that."),
     Repair(variables.start_empty, _START, "It holds something before any work is done.",
@@ -429,6 +513,21 @@ RARE = (
            "Ask whether the work is really done when that return runs."),
     Repair(conversions.sort_items, _MISSING_STEP, "The items are in the wrong order here.",
            "Ask which one should come first, and sort them."),
+    Repair(guards.test_first, _MISSING_CONDITION, "This line should run only sometimes.",
+           "Find when it should not run, and put it under an if."),
+    Repair(guards.leave_before, _MISSING_CASE, "This call needs an answer of its own.",
+           "Find what is special about this call, and test for that before this line."),
+    Repair(missing.answer_otherwise, _MISSING_CASE, "Nothing happens when this test is false.",
+           "Ask what should happen then, and add an else.", line="end"),
+    Repair(missing.finish_swap, _MISSING_STEP, "A value that is still needed is lost here.",
+           "Follow each variable through this call. Where should the old value go?"),
+    Repair(missing.tidy_variable, _MISSING_STEP, "A value needs one more thing done before this.",
+           "Compare the two results, and read the exercise again."),
+    Repair(sums.further_step, _MISSING_STEP, "A value here needs one more thing done to it.",
+           "Compare the two results, and read the exercise again."),
+    Repair(sums.further_part, _VALUE, "Something is left out of this value.", _BY_HAND),
+    Repair(variables.start_with_one, _START, "Its first item is never put in.",
+           "Ask what it should hold before the loop begins."),
     Repair(missing.repeat_line, _MISSING_STEP, "What is done elsewhere is needed after this too.",
            "Follow each variable through this call. Which one should change, and does not?",
            line="end"),
@@ -452,7 +551,7 @@ BLIND = (
 )
 # fmt: on
 
-TIERS = (SLIPS + COMMON, BLUNT + BROADER, RARE, BLIND)
+REPAIRS = (*SLIPS, *COMMON, *BLUNT, *BROADER, *RARE, *BLIND)
 # The edits whose cause says little more than where the mistake is.
 _PATCHES = (text.reword, conversions.trim)
 VAGUE = (*BLUNT, *RARE, *BLIND, *(each for each in COMMON + BROADER if each.edit in _PATCHES))

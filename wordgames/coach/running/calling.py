@@ -15,12 +15,13 @@ from typing import Any, Literal
 from wordgames.coach.message import notebook_shell
 from wordgames.coach.running.debuggers import DebuggersKeptOut, PdbLetIn, SharedGuard, is_inside_pdb
 from wordgames.coach.running.functions import Function
-from wordgames.coach.running.limits import Guard, Observer, Stopped, Stuck
+from wordgames.coach.running.limits import Guard, Observer, Stopped, Stuck, set_tracer
 from wordgames.coach.running.widget_internals import widgets_unsent
 
 SECONDS = 0.5
 STEPS = 2_000_000
 MAX_PRINTED = 100_000  # characters
+SAFE_DEPTH = 3000  # of nested calls. With a limit far above this, Python itself can crash.
 
 
 class NoMoreTyping(EOFError):  # noqa: N818 (it reads as a sentence, like StopIteration)
@@ -72,6 +73,12 @@ class Console(io.StringIO):
             super().write(text[: max(0, MAX_PRINTED - self.tell())])
         return len(text)
 
+    def restart(self, typing: Sequence[str]) -> None:
+        """Clear the screen for another call."""
+        self.typing, self.asked = typing, []
+        self.seek(0)
+        self.truncate()
+
     def close(self) -> None:
         """Stay open: exit() closes standard input, and we still need what was printed."""
 
@@ -118,6 +125,20 @@ def _using(console: Console, guard: Guard, *, pauses: bool) -> Iterator[None]:
         sys.stdout, sys.stdin, builtins.input, time.sleep = real
         if ask_exit:
             shell.ask_exit = ask_exit
+
+
+@contextmanager
+def untraced(console: Console) -> Iterator[None]:
+    """Give a console, but no guard, to many short calls of code that is sure to stop itself."""
+    idle, tracer, depth = Guard(0, 0), sys.gettrace(), sys.getrecursionlimit()
+    set_tracer(None)
+    sys.setrecursionlimit(min(depth, SAFE_DEPTH))
+    try:
+        with _using(console, idle, pauses=False), DebuggersKeptOut(idle):
+            yield
+    finally:
+        sys.setrecursionlimit(depth)
+        set_tracer(tracer)
 
 
 @contextmanager

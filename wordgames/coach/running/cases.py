@@ -90,7 +90,7 @@ def run_case(
 ) -> Trial:
     """Call function on a copy of the case's arguments."""
     arguments = case.copy_of_arguments()
-    changeable = exercise.changeable_positions  # Its first use is slow, so it is not timed.
+    _ = exercise.result_position  # Its first use is slow, and must not be timed.
 
     def call() -> tuple[object, object]:
         returned = function(*arguments)
@@ -101,7 +101,14 @@ def run_case(
 
     outcome = run_guarded(call, typing=case.typing, steps=steps, observer=observer)
     outcome.value, result = outcome.value if outcome.finished else (None, None)
-    changed = min(set(case.changed_in(arguments)) - changeable, default=None)
+    return trial_of(exercise, case, outcome, result, arguments)
+
+
+def trial_of(
+    exercise: Declaration, case: Case, outcome: Outcome, result: object, arguments: Arguments
+) -> Trial:
+    """Return the record of a call that has been made with these arguments."""
+    changed = min(set(case.changed_in(arguments)) - exercise.changeable_positions, default=None)
     return Trial(case, outcome, result, arguments, changed, _answer(exercise, outcome, result))
 
 

@@ -30,7 +30,8 @@ def _in_students_words(piece: ast.AST, scope: Scope) -> Iterator[Any]:
             yield filled_in(piece, dict(zip(unmatched, map(read, names), strict=True)))
 
 
-def _conditions(scope: Scope) -> Iterator[ast.expr]:
+def conditions_of_reference(scope: Scope) -> Iterator[ast.expr]:
+    """Yield each test that the reference makes, in the student's words."""
     for each in scope.reference_nodes:
         match each:
             case ast.BoolOp(_, tests) | ast.comprehension(ifs=tests):
@@ -46,7 +47,7 @@ def _conditions(scope: Scope) -> Iterator[ast.expr]:
 def other_condition(node: ast.AST, spot: Spot) -> Replacements:
     """Put one of the reference's conditions in the place of one of the student's."""
     if spot.field in ("test", "ifs"):
-        for condition in _conditions(spot.scope):
+        for condition in conditions_of_reference(spot.scope):
             yield from (condition, code("not X", X=condition))
 
 
@@ -54,7 +55,7 @@ def further_condition(node: ast.AST, spot: Spot) -> Replacements:
     """Join one of the reference's conditions to one of the student's."""
     is_answer = isinstance(spot.parent, ast.Return) and isinstance(node, ast.Compare | ast.BoolOp)
     if is_answer or spot.field in ("test", "ifs"):
-        for condition in _conditions(spot.scope):
+        for condition in conditions_of_reference(spot.scope):
             for text in ("X and Y", "X or Y", "not X and Y", "not X or Y"):
                 yield code(text, X=condition, Y=node)
 
@@ -62,7 +63,7 @@ def further_condition(node: ast.AST, spot: Spot) -> Replacements:
 def guard_line(node: ast.AST, spot: Spot) -> Replacements:
     """Let a line of a loop run only under one of the reference's conditions."""
     if isinstance(node, ast.Expr | ast.Assign | ast.AugAssign) and spot.loops():
-        for condition in _conditions(spot.scope):
+        for condition in conditions_of_reference(spot.scope):
             yield ast.If(condition, [node], [])
             yield ast.If(code("not X", X=condition), [node], [])
 

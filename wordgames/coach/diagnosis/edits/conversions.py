@@ -5,6 +5,7 @@ import ast
 from wordgames.coach.diagnosis.edits.kinds import SEQUENCES
 from wordgames.coach.diagnosis.edits.slips import NO_ARGUMENT_METHODS
 from wordgames.coach.diagnosis.edits.spots import (
+    BORROWED,
     LOOPS,
     Replacements,
     Spot,
@@ -19,13 +20,16 @@ _CONVERTERS = ("abs", "len", "int", "str", "sorted", "reversed", "list", "set", 
 
 def change_case(node: ast.AST, spot: Spot) -> Replacements:
     """Add `.lower()` or `.upper()` to a value that is typed, stored or compared."""
-    nodes = spot.scope.reference_nodes
-    if _CASE_METHODS.isdisjoint(getattr(each, "attr", "") for each in nodes):
+    if _CASE_METHODS.isdisjoint(spot.scope.reference_methods):
         return
     is_used = spot.field in ("value", "left", "comparators", "iter", "args", "slice")
     if is_used and isinstance(node, ast.Name | ast.Call | ast.Subscript) and spot.may_be(str):
         for method in ("lower", "upper"):
             yield ast.Call(ast.Attribute(node, method, ast.Load()), [], [])
+    match node:
+        case ast.Compare(left, [_], [right]) if spot.scope.type_of(left) is str:
+            lowered = [code("X.lower()", X=side) for side in (left, right)]
+            yield changed(node, left=lowered[0], comparators=lowered[1:])
 
 
 def to_number(node: ast.AST, spot: Spot) -> Replacements:
@@ -142,7 +146,7 @@ def add_step(node: ast.AST, spot: Spot) -> Replacements:
     steps = []
     for each in spot.scope.reference_nodes:
         match each:
-            case ast.Call(ast.Name(name), [_]) if name in _CONVERTERS:
+            case ast.Call(ast.Name(name), [_]) if name in _CONVERTERS or name.startswith(BORROWED):
                 steps.append(f"{name}(X)")
             case ast.Call(ast.Attribute(attr=name), []) if name in NO_ARGUMENT_METHODS:
                 steps += [f"X.{name}()"] if hasattr(spot.scope.type_of(node) or str, name) else []

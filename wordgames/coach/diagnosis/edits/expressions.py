@@ -18,9 +18,11 @@ _OPPOSITES = {
     **{ast.Eq: ast.NotEq, ast.NotEq: ast.Eq, ast.In: ast.NotIn, ast.NotIn: ast.In},
     **{ast.Lt: ast.GtE, ast.GtE: ast.Lt, ast.Gt: ast.LtE, ast.LtE: ast.Gt},
 }
+_LONGEST_RECORD = 5  # items of a tuple
 _COMPARISONS = (ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 _CONFUSED: dict[type, list[type[ast.operator]]] = {
     ast.Add: [ast.Mult],
+    ast.Sub: [ast.FloorDiv],
     ast.Mult: [ast.Add, ast.FloorDiv, ast.Pow],
     ast.Pow: [ast.Mult],
     ast.BitXor: [ast.Pow],
@@ -32,6 +34,9 @@ _LOOKALIKES = (
     ("min", "max"),
     ("len", "sum"),
     ("int", "float", "round"),
+    ("int", "ord"),
+    ("str", "chr"),
+    ("map", "filter"),
     ("list", "tuple"),
     ("sorted", "reversed"),
     ("pop", "remove"),
@@ -58,6 +63,9 @@ def move_start(node: ast.AST, spot: Spot) -> Replacements:
     """Start a range or a slice one earlier or later."""
     if is_call_to(node, "range") and len(node.args) == 1:
         yield changed(node, args=[ast.Constant(1), *node.args])
+        yield code("range(1, X + 1)", X=node.args[0])
+    if is_call_to(node, "range") and len(node.args) == len(("start", "end")):
+        yield changed(node, args=node.args[1:])
     if is_call_to(node, "range") and len(node.args) > 1:
         yield from (changed(node, args=[new, *node.args[1:]]) for new in _nudged(node.args[0]))
     if isinstance(node, ast.Slice) and isinstance(node.lower, ast.Constant):
@@ -79,7 +87,7 @@ def other_arguments(node: ast.AST, spot: Spot) -> Replacements:
         case ast.Call(ast.Attribute(attr="pop"), []):
             yield changed(node, args=[ast.Constant(0)])
         case ast.Call(ast.Attribute(attr="split"), []):
-            yield changed(node, args=[ast.Constant(" ")])
+            yield from (changed(node, args=[ast.Constant(text)]) for text in " \n,")
         case ast.Call(ast.Attribute(), [*others, ast.Constant()]):
             yield changed(node, args=others)
 
@@ -108,6 +116,12 @@ def move_boundary(node: ast.AST, spot: Spot) -> Replacements:
         for place, sign in enumerate(node.ops):
             if type(sign) in _NEIGHBOURS:
                 yield _with_sign(node, place, _NEIGHBOURS[type(sign)])
+    # One who gets a boundary wrong often gets its twin on the same line wrong too.
+    for sign_type, other in _NEIGHBOURS.items() if isinstance(node, ast.BoolOp) else ():
+        tests = (each for each in ast.walk(node) if isinstance(each, ast.Compare))
+        twins = [test for test in tests if type(test.ops[0]) is sign_type]
+        if len(twins) > 1:
+            yield {twin: _with_sign(twin, 0, other) for twin in twins}
 
 
 def other_comparison(node: ast.AST, spot: Spot) -> Replacements:
@@ -164,7 +178,8 @@ def other_constant(node: ast.AST, spot: Spot) -> Replacements:
     """Turn a number or a string into another that the reference has, or into -1, 0, 1 or 2."""
     match node:
         case ast.Constant(int() | str() as value) if not isinstance(spot.parent, ast.Expr):
-            for other in dict.fromkeys([*spot.scope.constants, 0, 1, -1, 2, "", " "]):
+            cased = value.swapcase() if isinstance(value, str) and len(value) == 1 else value
+            for other in dict.fromkeys([*spot.scope.constants, 0, 1, -1, 2, "", " ", cased]):
                 if type(other) is type(value) and other != value:
                     yield changed(node, value=other)
             if isinstance(spot.parent, ast.Assign):
@@ -182,6 +197,8 @@ def drop_part(node: ast.AST, spot: Spot) -> Replacements:
             yield inner
         case ast.BinOp(left, _, right):
             yield from (left, right)
+        case ast.Tuple(items, ast.Load()) if isinstance(spot.parent, ast.Return):
+            yield from items
 
 
 def nudge_variable(node: ast.AST, spot: Spot) -> Replacements:
@@ -238,10 +255,11 @@ def swap_indexes(node: ast.AST, spot: Spot) -> Replacements:
 
 
 def swap_pair(node: ast.AST, spot: Spot) -> Replacements:
-    """Turn `(a, b)` into `(b, a)`, also at the start of a longer tuple."""
-    match node:
-        case ast.Tuple([first, second, *rest]):
-            yield changed(node, elts=[second, first, *rest])
+    """Turn `(a, b)` into `(b, a)`, also within a longer tuple."""
+    items = node.elts if isinstance(node, ast.Tuple) else []
+    for place in range(1, min(len(items), _LONGEST_RECORD)):
+        pair = [items[place], items[place - 1]]
+        yield changed(node, elts=items[: place - 1] + pair + items[place + 1 :])
 
 
 def swap_axes(node: ast.AST, spot: Spot) -> Replacements:

@@ -4,6 +4,8 @@ import ast
 
 from wordgames.coach.diagnosis.edits.spots import (
     LOOPS,
+    New,
+    Replacement,
     Replacements,
     Spot,
     changed,
@@ -16,11 +18,10 @@ from wordgames.coach.diagnosis.edits.spots import (
 _BLOCKS = (*LOOPS, ast.If)
 
 
-def _moved(spot: Spot, outer: Spot, *, before: bool = False) -> ast.AST:
-    """Return the function with a statement taken out of a block, and put next to that block."""
-    rest = spot.replaced([], up_to=outer)
-    function: ast.AST = outer.replaced([spot.node, rest] if before else [rest, spot.node])
-    return function
+def _moved(spot: Spot, outer: Spot, *, before: bool = False) -> Replacement:
+    """Take a statement out of a block, and put it next to that block."""
+    copy = changed(spot.node)
+    return {spot.node: [], outer.node: [copy, outer.node] if before else [outer.node, copy]}
 
 
 def return_after_loop(node: ast.AST, spot: Spot) -> Replacements:
@@ -79,15 +80,13 @@ def line_for_return(node: ast.AST, spot: Spot) -> Replacements:
             if isinstance(line, ast.Assign | ast.AugAssign | ast.Expr):
                 yield filled_in(line, {})
         yield from (code(f"{name} += 1") for name in spot.scope.own_variables(int))
-
-
-def stay_in_range(node: ast.AST, spot: Spot) -> Replacements:
-    """Let a while loop end when a position that it uses passes the end."""
-    if isinstance(spot.parent, ast.While) and spot.field == "test":
-        for part in ast.walk(spot.parent):
-            if isinstance(part, ast.Subscript) and isinstance(part.slice, ast.Name):
-                for text in ("P < len(ITEMS) and X", "P >= 0 and X"):
-                    yield code(text, P=part.slice, ITEMS=part.value, X=node)
+        yield ast.Continue()
+        for name in spot.scope.own_variables(None):
+            kind = spot.scope.type_of(read(name))
+            texts = {list: ["V.append(X)", "V += X"], bool: ["V = True", "V = False"]}
+            for text in texts.get(kind or int, ["V = X", "V += X"]):
+                line = code(text, V=read(name), X=node.value or ast.Constant(None))
+                yield line if isinstance(line, ast.stmt) else ast.Expr(line)
 
 
 def return_for_print(node: ast.AST, spot: Spot) -> Replacements:
@@ -119,27 +118,33 @@ def _possible_results(spot: Spot) -> list[ast.expr]:
 
 
 def move_out(node: ast.AST, spot: Spot) -> Replacements:
-    """Move the last line of a loop or an if out of it."""
-    if isinstance(spot.parent, _BLOCKS) and spot.block[-1:] == [node] and spot.above:
-        yield _moved(spot, spot.above)
+    """Move the last line or two of a loop or an if out of it, by one level or more."""
+    lines = spot.block[spot.position :]
+    for outer in spot.ancestors() if 0 < len(lines) <= len(("last", "but one")) else ():
+        if not isinstance(outer.node, _BLOCKS):
+            return
+        if not _is_an_elif(outer):
+            yield {line: [] for line in lines} | {outer.node: [outer.node, *map(changed, lines)]}
+        if outer.block[-1] is not outer.node:
+            return
+
+
+def _is_an_elif(spot: Spot) -> bool:
+    return isinstance(spot.node, ast.If) and spot.field == "orelse" and len(spot.block) == 1
 
 
 def move_in(node: ast.AST, spot: Spot) -> Replacements:
-    """Move a line into the loop or the if that ends just above it."""
-    if spot.block and spot.position and spot.above:
+    """Move a line or two into a loop or an if that ends just above."""
+    if not (spot.block and spot.position):
+        return
+    for lines in {tuple(spot.block[spot.position :][:size]): None for size in (1, 2)}:
+        taken: dict[ast.AST, New] = {line: [] for line in lines}
         above = spot.block[spot.position - 1]
-        for grown in _ending_with(above, spot.node):
-            block = [*spot.block[: spot.position - 1], grown, *spot.block[spot.position + 1 :]]
-            yield spot.above.replaced(changed(spot.parent, **{spot.field: block}))
-
-
-def _ending_with(block: ast.stmt, line: ast.stmt) -> list[ast.stmt]:
-    if not isinstance(block, _BLOCKS):
-        return []
-    field = "orelse" if block.orelse else "body"
-    grown = changed(block, **{field: [*getattr(block, field), line]})
-    needs_else = isinstance(block, ast.If) and not block.orelse
-    return [grown, changed(block, orelse=[line])] if needs_else else [grown]
+        while isinstance(above, _BLOCKS):
+            if isinstance(above, ast.If) and not above.orelse:
+                yield taken | {above: changed(above, orelse=[*map(changed, lines)])}
+            above = (above.orelse or above.body)[-1]
+            yield taken | {above: [above, *map(changed, lines)]}
 
 
 def split_elif(node: ast.AST, spot: Spot) -> Replacements:
@@ -157,27 +162,26 @@ def while_for_if(node: ast.AST, spot: Spot) -> Replacements:
 
 def move_line(node: ast.AST, spot: Spot) -> Replacements:
     """Move a statement up or down within its block. Nothing moves past a return."""
-    if spot.block and spot.above and not isinstance(node, ast.Return):
-        others = [line for line in spot.block if line is not node]
-        for place in range(len(others) + (not isinstance(spot.block[-1], ast.Return))):
-            if place not in (spot.position, (spot.position or 0) - 1):
-                block = [*others[:place], node, *others[place:]]
-                yield spot.above.replaced(changed(spot.parent, **{spot.field: block}))
+    for place, other in enumerate([] if isinstance(node, ast.Return) else spot.block):
+        if place < (spot.position or 0):
+            yield {node: [], other: [changed(spot.node), other]}
+        elif other is not node and not isinstance(other, ast.Return):
+            yield {node: [], other: [other, changed(spot.node)]}
 
 
 def reset_each_pass(node: ast.AST, spot: Spot) -> Replacements:
-    """Repeat an assignment at the start of each pass of a loop that follows it."""
-    if isinstance(node, ast.Assign) and spot.above:
-        for place, loop in enumerate(spot.block):
-            if isinstance(loop, LOOPS) and place > (spot.position or 0):
-                there = Spot(loop, spot.scope, spot.above, spot.field, place)
-                yield there.replaced(changed(loop, body=[node, *loop.body]))
+    """Begin each pass of a loop with an assignment that stands somewhere above it."""
+    if isinstance(node, LOOPS):
+        above = (line for s in [spot, *spot.ancestors()] for line in s.block[: s.position])
+        for line in above:
+            if isinstance(line, ast.Assign):
+                yield changed(node, body=[filled_in(line, {}), *node.body])
 
 
 def set_up_once(node: ast.AST, spot: Spot) -> Replacements:
     """Move an assignment from a loop to in front of it."""
-    if isinstance(node, ast.Assign) and isinstance(spot.parent, LOOPS) and spot.above:
-        yield _moved(spot, spot.above, before=True)
+    if isinstance(node, ast.Assign) and isinstance(spot.parent, LOOPS):
+        yield from (_moved(spot, loop, before=True) for loop in spot.loops())
 
 
 def accumulate(node: ast.AST, spot: Spot) -> Replacements:
@@ -211,7 +215,7 @@ def keep_flag(node: ast.AST, spot: Spot) -> Replacements:
         case ast.Assign(value=ast.Constant(bool())), ast.If(orelse=[_, *_]):
             yield ast.Pass()
             yield _moved(spot, spot.loops()[0], before=True)
-        case ast.Assign([ast.Name(flag)], ast.Compare() as test), _:
+        case ast.Assign([ast.Name(flag)], test), _ if flag in spot.scope.own_variables(bool):
             yield from (code(f"{flag} = {flag} {word} X", X=test) for word in ("and", "or"))
 
 
@@ -246,3 +250,17 @@ def drop_line(node: ast.AST, spot: Spot) -> Replacements:
     """Take out an assignment, a call or a continue."""
     if isinstance(node, ast.Assign | ast.AugAssign | ast.Expr | ast.Continue | ast.Delete):
         yield []
+
+
+def set_up_each_pass(node: ast.AST, spot: Spot) -> Replacements:
+    """Move an assignment to the start of a loop that follows it."""
+    for loop in spot.block[spot.position :] if isinstance(node, ast.Assign) else ():
+        if isinstance(loop, LOOPS):
+            yield {node: [], loop.body[0]: [changed(spot.node), loop.body[0]]}
+
+
+def drop_else(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn the else of a loop, or of an if, into lines that always run."""
+    begins_an_else = spot.field == "orelse" and spot.position == 0
+    if begins_an_else and spot.above and not _is_an_elif(spot) and not _is_an_elif(spot.above):
+        yield {spot.parent: [changed(spot.parent, orelse=[]), *spot.block]}

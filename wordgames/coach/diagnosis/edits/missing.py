@@ -11,24 +11,105 @@ from wordgames.coach.diagnosis.edits.spots import (
     code,
     filled_in,
     read,
+    store,
     variables_of,
 )
 
 _LEAVING = (ast.Return, ast.Break, ast.Continue)
+_FIRST_VALUES: dict[type | None, tuple[str, ...]] = {
+    int: ("0", "1", "-1"),
+    bool: ("False", "True"),
+    str: ("''",),
+    list: ("[]",),
+    None: ("0", "1", "False", "True", "''", "[]", "()", "{}", "None"),
+}
+_TIDYINGS: dict[type | None, tuple[str, ...]] = {
+    int: ("abs(X)",),
+    str: ("X.lower()", "X.strip()"),
+    list: ("sorted(X)", "X[::-1]", "list(X)"),
+}
 
 
 def _ends_a_block(spot: Spot) -> bool:
     return spot.block[-1:] == [spot.node] and not isinstance(spot.node, _LEAVING)
 
 
+def _starts(name: str, spot: Spot) -> list[ast.stmt]:
+    """Return lines that might give a variable its first value."""
+    values = _FIRST_VALUES.get(spot.scope.type_of(read(name)), _FIRST_VALUES[None])
+    if f"return {name}" in spot.scope.text:
+        values = (*values, *map(repr, spot.scope.answers))
+    return [code(f"{name} = {value}") for value in dict.fromkeys(values)]
+
+
+def _set_above(spot: Spot) -> list[str]:
+    """Return the variables that are sure to have a value when a statement is reached."""
+    above = [line for each in [spot, *spot.ancestors()] for line in each.block[: each.position]]
+    lines = [line for line in above if isinstance(line, ast.Assign)]
+    targets = [loop.node.target for loop in spot.loops() if isinstance(loop.node, ast.For)]
+    return [*spot.scope.parameters, *(n for each in lines + targets for n in variables_of(each))]
+
+
+def _names_in(node: ast.AST) -> list[str]:
+    return list(dict.fromkeys(each.id for each in ast.walk(node) if isinstance(each, ast.Name)))
+
+
 def first_value(node: ast.AST, spot: Spot) -> Replacements:
-    """Begin the function by setting a variable that is first set within a loop or an if."""
-    if spot.is_first_line:
-        outermost = [line for line in spot.block if isinstance(line, ast.Assign)]
-        has_one = {*spot.scope.parameters, *variables_of(ast.Module([*outermost], []))}
-        for name in (name for name in spot.scope.variables if name not in has_one):
-            for value in ("0", "False", "True", "''", "[]"):
-                yield [code(f"{name} = {value}"), spot.node]
+    """Give a variable a value in front of the first loop or if that uses it."""
+    if isinstance(node, (*LOOPS, ast.If)):
+        scope, above = spot.scope, spot.block[: spot.position]
+        known = {*_set_above(spot), *(name for line in above for name in _names_in(line))}
+        known.update(*(variables_of(n.target) for n in ast.walk(node) if isinstance(n, ast.For)))
+        for name in _names_in(node):
+            if name not in known and name in scope.variables + scope.never_set:
+                yield from ([line, spot.node] for line in _starts(name, spot))
+
+
+def start_again(node: ast.AST, spot: Spot) -> Replacements:
+    """In front of a loop, set back a variable that it changes and that has been used before."""
+    if isinstance(node, LOOPS):
+        just_set = [line for line in spot.block[: spot.position] if isinstance(line, ast.Assign)]
+        is_second = any(isinstance(line, LOOPS) for line in spot.block[: spot.position])
+        fresh = [] if is_second else [name for line in just_set for name in variables_of(line)]
+        if spot.position == 0 and isinstance(spot.parent, LOOPS):
+            fresh = _set_above(spot)  # Another edit repeats the line that sets one of these.
+        own = variables_of(node.target) if isinstance(node, ast.For) else []
+        for name in _names_in(node) if is_second or spot.loops() else ():
+            if name in spot.scope.variables and name not in spot.scope.parameters + fresh + own:
+                yield from ([line, spot.node] for line in _starts(name, spot))
+
+
+def tidy_variable(node: ast.AST, spot: Spot) -> Replacements:
+    """In front of a line, sort, turn round or tidy a variable that the line uses."""
+    header = getattr(node, "test", None) or getattr(node, "iter", node)
+    is_first = spot.position == 0 or spot.is_first_line
+    for name in _names_in(header) if spot.block else ():
+        if is_first or isinstance(node, (*LOOPS, ast.Return)):
+            for step in _TIDYINGS.get(spot.scope.type_of(read(name)), ()):
+                yield [code(f"{name} = {step}", X=read(name)), spot.node]
+
+
+def finish_swap(node: ast.AST, spot: Spot) -> Replacements:
+    """Keep the old value that an assignment wipes out, or put it where the new one came from."""
+    match node:
+        case ast.Assign([ast.Name() | ast.Subscript() as target], value) if spot.block:
+            old = changed(target, ctx=ast.Load())
+            names = spot.scope.own_variables(spot.scope.type_of(old))
+            if isinstance(value, ast.Subscript):
+                yield from ([spot.node, store(value, read(name))] for name in names)
+            if isinstance(spot.parent, ast.If):
+                yield from ([code(f"{name} = X", X=old), spot.node] for name in names)
+
+
+def answer_otherwise(node: ast.AST, spot: Spot) -> Replacements:
+    """Give an if an else that answers, or that sets a flag."""
+    if isinstance(node, ast.If) and not node.orelse:
+        lines = [f"return {answer!r}" for answer in spot.scope.answers]
+        lines += [
+            f"{n} = {value}" for n in spot.scope.own_variables(bool) for value in (True, False)
+        ]
+        for line in lines + (["break"] if spot.loops() else []):
+            yield changed(node, orelse=[code(line)])
 
 
 def handle_empty(node: ast.AST, spot: Spot) -> Replacements:
@@ -57,10 +138,21 @@ def remember_best(node: ast.AST, spot: Spot) -> Replacements:
                     yield [spot.node, code("X = Y", X=best, Y=value)]
 
 
+def note_item(node: ast.AST, spot: Spot) -> Replacements:
+    """After a test of `item in seen`, add the item to those that have been seen."""
+    for test in ast.walk(node.test) if isinstance(node, ast.If) and spot.loops() else ():
+        match test:
+            case ast.Compare(item, [ast.In() | ast.NotIn()], [ast.Name(seen)]):
+                is_text = spot.scope.type_of(read(seen)) is str
+                yield [spot.node, code(f"{seen} += X" if is_text else f"{seen} += [X]", X=item)]
+
+
 def count_on(node: ast.AST, spot: Spot) -> Replacements:
     """End a block within a loop by adding 1 to a counter."""
     if _ends_a_block(spot) and spot.loops():
         yield from ([spot.node, code(f"{name} += 1")] for name in spot.scope.own_variables(int))
+    if isinstance(node, ast.Continue):
+        yield from ([code(f"{name} += 1"), node] for name in spot.scope.own_variables(int))
 
 
 def repeat_line(node: ast.AST, spot: Spot) -> Replacements:
@@ -76,7 +168,7 @@ def reset_otherwise(node: ast.AST, spot: Spot) -> Replacements:
     """Give an if in a loop an else that sets a variable back to its first value."""
     if isinstance(node, ast.If) and not node.orelse and spot.loops():
         starts = [line for line in spot.scope.tree.body if isinstance(line, ast.Assign)]
-        yield from (changed(node, orelse=[line]) for line in starts)
+        yield from (changed(node, orelse=[filled_in(line, {})]) for line in starts)
 
 
 def remove_used(node: ast.AST, spot: Spot) -> Replacements:
@@ -84,7 +176,8 @@ def remove_used(node: ast.AST, spot: Spot) -> Replacements:
     match node:
         case ast.Expr(ast.Call(ast.Attribute(_, "append"), [item])):
             for name in spot.scope.variables:
-                yield [spot.node, ast.Expr(code(f"{name}.remove(X)", X=item))]
+                if spot.scope.type_of(read(name)) is list:
+                    yield [spot.node, ast.Expr(code(f"{name}.remove(X)", X=item))]
 
 
 def add_else(node: ast.AST, spot: Spot) -> Replacements:
@@ -104,6 +197,8 @@ def _with_other_values(line: ast.stmt, spot: Spot) -> Iterator[ast.stmt]:
             for value in spot.scope.values_like(old):
                 yield changed(line, value=changed(total, right=value))
         case ast.Assign(value=old) | ast.AugAssign(value=old):
+            if isinstance(line, ast.AugAssign):
+                yield ast.Assign([line.target], old)
             yield from (changed(line, value=value) for value in spot.scope.values_like(old))
 
 

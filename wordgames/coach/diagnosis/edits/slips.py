@@ -143,7 +143,17 @@ def compare_first_too(node: ast.AST, spot: Spot) -> Replacements:
     if isinstance(node, ast.BoolOp):
         for place, value in enumerate(node.values[:-1]):
             following = node.values[place + 1]
-            if isinstance(value, ast.Name) and isinstance(following, ast.Compare):
+            is_bare = isinstance(value, ast.Name | ast.Subscript | ast.BinOp)
+            if is_bare and isinstance(following, ast.Compare):
+                left = following.left
+                if isinstance(left, ast.BinOp) and not isinstance(value, ast.BinOp):
+                    yield changed(
+                        node,
+                        values=[
+                            changed(following, left=changed(left, left=v)) if v is value else v
+                            for v in node.values
+                        ],
+                    )
                 whole = [*node.values[:place], changed(following, left=value)]
                 yield changed(node, values=whole + node.values[place + 1 :])
 
@@ -165,7 +175,12 @@ def count_positions(node: ast.AST, spot: Spot) -> Replacements:
     for loop in (each for each in spot.loops() if isinstance(each.node, ast.For)):
         items, item, counter = ast.unparse(loop.node.iter), ast.unparse(loop.node.target), "_place"
         if ast.unparse(node) in (f"{items}.index({item})", f"{items}.find({item})"):
-            counted = spot.replaced(read(counter), up_to=loop)
-            pair = ast.Tuple([ast.Name(counter, ast.Store()), counted.target], ast.Store())
-            numbered = code("enumerate(X)", X=counted.iter)
-            yield loop.replaced(changed(counted, target=pair, iter=numbered))
+            pair = ast.Tuple([ast.Name(counter, ast.Store()), loop.node.target], ast.Store())
+            numbered = code("enumerate(X)", X=loop.node.iter)
+            yield {node: read(counter), loop.node: changed(loop.node, target=pair, iter=numbered)}
+
+
+def spell_constant(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn true into True."""
+    if isinstance(node, ast.Name) and node.id in ("true", "false", "none", "null"):
+        yield code(node.id.replace("null", "none").title())

@@ -9,8 +9,10 @@ from typing import Any, TypeGuard, TypeVar
 
 from wordgames.coach.diagnosis.edits.kinds import SEQUENCES, UNKNOWN, example_of
 
-Replacement = ast.AST | list[ast.stmt]
+New = ast.AST | list[ast.stmt]
+Replacement = New | dict[ast.AST, New]  # for one piece, or for each of several
 Replacements = Iterator[Replacement]
+BORROWED = "_reference_"  # in front of the names that a piece of the reference brings with it
 LOOPS = (ast.For, ast.While)
 Node = TypeVar("Node", bound=ast.AST)
 
@@ -21,13 +23,20 @@ class Scope:
 
     tree: ast.FunctionDef
     reference: ast.FunctionDef | None  # with the student's names for its parameters
-    constants: list[object]  # the numbers and strings that the reference has
+    constants: list[int | str]  # the numbers and strings that the reference has
     outside_data: set[str]  # the names of variables that were made outside the function
     answers: list[object]  # the commonest right results
     empty_answers: list[tuple[int, str]]  # the right result when this argument is empty or 0
     examples: dict[str, object]  # a value that each variable has had
     helpers: list[str]  # the names of the functions of one parameter that it might call
-    wrong_and_right_text: tuple[str, str]  # from a call whose result or dialog is wrong
+    wrong_and_right_texts: list[tuple[str, str]]  # from calls whose result or dialog is wrong
+
+    @cached_property
+    def spots(self) -> list["Spot"]:
+        """Every piece of the function's body, in the order in which they are written."""
+        top = Spot(self.tree, self)
+        lines = (Spot(line, self, top, "body", n) for n, line in enumerate(self.tree.body))
+        return [spot for line in lines for spot in line.walk()]
 
     @cached_property
     def parameters(self) -> list[str]:
@@ -64,6 +73,11 @@ class Scope:
         """Every piece of the reference's code."""
         return list(ast.walk(self.reference)) if self.reference else []
 
+    @cached_property
+    def reference_methods(self) -> set[str]:
+        """The methods that the reference uses."""
+        return {node.attr for node in self.reference_nodes if isinstance(node, ast.Attribute)}
+
     def type_of(self, node: ast.AST) -> type | None:
         """Return the type of value that a piece of the function gives, if that is known."""
         example = example_of(node, self.examples)
@@ -71,33 +85,39 @@ class Scope:
 
     def own_variables(self, wanted: type | None) -> list[str]:
         """Return the variables that the function sets with =: those of one type, or else all."""
+        return [name for name in self._assigned if wanted in (None, self.type_of(read(name)))]
+
+    @cached_property
+    def _assigned(self) -> list[str]:
         lines = [node for node in ast.walk(self.tree) if isinstance(node, ast.Assign)]
-        names = variables_of(ast.Module([*lines], []))
-        return [name for name in names if wanted in (None, self.type_of(read(name)))]
+        return variables_of(ast.Module([*lines], []))
 
     def values_like(self, node: ast.AST) -> list[ast.expr]:
         """Return other small values of the same type, that the function might have meant."""
         wanted, text = self.type_of(node), ast.unparse(node)
         return [
-            code(other)
-            for other, kind in self._small_values.items()
+            value
+            for other, (value, kind) in self._small_values.items()
             if other != text and (wanted is None or kind is wanted)
         ]
 
     @cached_property
-    def _small_values(self) -> dict[str, type | None]:
+    def _small_values(self) -> dict[str, tuple[ast.expr, type | None]]:
         """The variables, their lengths and items, and the look-ups that the function makes."""
         types = {name: self.type_of(read(name)) for name in self.variables}
         positions = [name for name, kind in types.items() if kind is int] + ["0", "1", "-1"]
         texts = list(self.variables)
         for name in (name for name, kind in types.items() if kind in SEQUENCES):
             texts += [f"len({name})", *(f"{name}[{position}]" for position in positions)]
+        for name in (name for name, kind in types.items() if kind is dict):
+            texts += [f"{name}[{key}]" for key, kind in types.items() if kind in (str, int)]
         for node in ast.walk(self.tree):
             if isinstance(node, ast.Subscript):
                 texts.append(ast.unparse(node))
                 if self.type_of(node) in (list, tuple):
                     texts += [f"{ast.unparse(node)}[{position}]" for position in positions]
-        return {text: self.type_of(code(text)) for text in texts}
+                    texts.append(f"len({ast.unparse(node)})")
+        return {text: (value := code(text), self.type_of(value)) for text in texts}
 
 
 @dataclass(eq=False)
@@ -120,6 +140,11 @@ class Spot:
         """The statements among which this one stands. An expression stands among none."""
         is_in_block = self.above and isinstance(self.node, ast.stmt)
         return getattr(self.parent, self.field) if is_in_block else []
+
+    @cached_property
+    def statement(self) -> "Spot":
+        """The statement that this is, or that it is part of."""
+        return self if self.block or not self.above else self.above.statement
 
     @property
     def is_first_line(self) -> bool:
@@ -151,19 +176,6 @@ class Spot:
             for position, child in places:
                 if hasattr(child, "lineno") or isinstance(child, ast.comprehension):
                     yield from Spot(child, self.scope, self, field, position).walk()
-
-    def replaced(self, new: Replacement, up_to: "Spot | None" = None) -> Any:
-        """Return a copy of the function, or of the part up_to, with new in this spot."""
-        if self is up_to or self.above is None:
-            return new
-        value: Any = new
-        if self.position is not None:
-            items = getattr(self.parent, self.field)
-            middle = new if isinstance(new, list) else [new]
-            value = [*items[: self.position], *middle, *items[self.position + 1 :]]
-            if not value and self.field == "body":
-                value = [ast.copy_location(ast.Pass(), self.node)]
-        return self.above.replaced(changed(self.parent, **{self.field: value}), up_to)
 
 
 def variables_of(tree: ast.AST) -> list[str]:

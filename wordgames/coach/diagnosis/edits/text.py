@@ -1,7 +1,9 @@
 """Edits to the text that a function puts together or prints."""
 
 import ast
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from difflib import SequenceMatcher
 from functools import lru_cache
 from string import ascii_lowercase, ascii_uppercase, digits
@@ -38,7 +40,8 @@ def _corrections(piece: str, got: str, wanted: str) -> Iterator[str]:
 def reword(node: ast.AST, spot: Spot) -> Replacements:
     """Change a string to what the right result has in its place."""
     if isinstance(node, ast.Constant) and isinstance(node.value, str) and node.value:
-        texts = dict.fromkeys(_corrections(node.value, *spot.scope.wrong_and_right_text))
+        pairs = spot.scope.wrong_and_right_texts
+        texts = dict.fromkeys(text for pair in pairs for text in _corrections(node.value, *pair))
         yield from (changed(node, value=text) for text in texts if text != node.value)
 
 
@@ -46,7 +49,8 @@ def add_separator(node: ast.AST, spot: Spot) -> Replacements:
     """Put a space, a tab or a line break after a piece of text, or between two."""
     is_stored = isinstance(spot.parent, ast.Assign | ast.AugAssign | ast.Return)
     if is_stored and spot.field == "value" and spot.scope.type_of(node) is str:
-        missing = [right for _, _, right in _differences(*spot.scope.wrong_and_right_text)]
+        pairs = spot.scope.wrong_and_right_texts
+        missing = [right for pair in pairs for _, _, right in _differences(*pair)]
         for space in dict.fromkeys(filter(str.isspace, [*missing, " "])):
             yield code(f"X + {space!r}", X=node)
             if isinstance(node, ast.BinOp):
@@ -76,3 +80,11 @@ def complete_alphabet(node: ast.AST, spot: Spot) -> Replacements:
             for whole in (digits, ascii_lowercase, ascii_uppercase):
                 if typed != whole and set(typed) <= set(whole) and len(set(typed)) > len(whole) - 3:
                     yield ast.Constant(whole)
+
+
+def add_f(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn "{name}" into f"{name}"."""
+    match node:
+        case ast.Constant(str(text)) if re.fullmatch(r"([^{}]*\{[A-Za-z_][\w()]*\})+[^{}]*", text):
+            with suppress(SyntaxError):
+                yield code(f"f{text!r}")

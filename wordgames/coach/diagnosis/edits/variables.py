@@ -3,7 +3,7 @@
 import ast
 from math import inf
 
-from wordgames.coach.diagnosis.edits.kinds import SEQUENCES
+from wordgames.coach.diagnosis.edits.kinds import SEQUENCES, example_of
 from wordgames.coach.diagnosis.edits.spots import (
     Replacements,
     Spot,
@@ -12,6 +12,7 @@ from wordgames.coach.diagnosis.edits.spots import (
     filled_in,
     is_call_to,
     read,
+    store,
     variables_of,
 )
 
@@ -27,6 +28,32 @@ def other_name(node: ast.AST, spot: Spot) -> Replacements:
     if isinstance(node, ast.Name) and (_variable_read(spot) or is_assigned):
         names = [*spot.scope.variables, *(spot.scope.never_set if is_assigned else ())]
         yield from (changed(node, id=name) for name in names if name != node.id)
+
+
+def other_name_throughout(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn a variable that a line reads twice or more into another, or into one of its items."""
+    if not isinstance(node, ast.expr) or spot.above is not spot.statement or not _is_read(node):
+        return
+    reads = [each for each in ast.walk(node) if isinstance(each, ast.Name)]
+    for name in spot.scope.variables:
+        uses = [each for each in reads if each.id == name]
+        for other in spot.scope.variables if len(uses) > 1 else ():
+            if other != name and spot.scope.type_of(read(other)) is spot.scope.type_of(uses[0]):
+                yield filled_in(node, {name: read(other)})
+
+
+def _is_read(node: ast.AST) -> bool:
+    return isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
+
+
+def store_back(node: ast.AST, spot: Spot) -> Replacements:
+    """Store a value in the item that it belongs to, and not in a variable that was a copy of it."""
+    match node:
+        case ast.Assign([ast.Name(name)], value):
+            for line in ast.walk(spot.scope.tree):
+                match line:
+                    case ast.Assign([ast.Name(copy)], ast.Subscript() as item) if copy == name:
+                        yield from [store(filled_in(item, {}), value)] if line is not node else []
 
 
 def other_small_value(node: ast.AST, spot: Spot) -> Replacements:
@@ -63,6 +90,7 @@ def variable_for_constant(node: ast.AST, spot: Spot) -> Replacements:
 def other_result(node: ast.AST, spot: Spot) -> Replacements:
     """Return another variable, a length or a fixed answer."""
     is_simple = isinstance(node, ast.Name | ast.Constant | ast.UnaryOp | ast.BinOp | ast.Subscript)
+    is_simple |= isinstance(node, ast.List | ast.Tuple | ast.Call)
     if isinstance(spot.parent, ast.Return) and is_simple:
         lengths = [f"len({name})" for name in spot.scope.parameters]
         yield from map(code, [*spot.scope.variables, *lengths, *map(repr, spot.scope.answers)])
@@ -82,7 +110,7 @@ def start_empty(node: ast.AST, spot: Spot) -> Replacements:
     """Start a variable as an empty list or string, or at 0."""
     match spot.parent:
         case ast.Assign([ast.Name()]) if spot.field == "value" and not spot.loops():
-            yield from map(code, ("[]", "''", "0"))
+            yield from map(code, ("[]", "''", "0", "()", "None"))
 
 
 def _containers(spot: Spot) -> list[ast.Name]:
@@ -130,11 +158,13 @@ def loop_over_positions(node: ast.AST, spot: Spot) -> Replacements:
 def pick_item(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `pair` into `pair[0]` or `pair[1]` where it is compared, stored or returned."""
     is_value = _variable_read(spot) or isinstance(node, ast.Subscript)
-    is_compared = spot.field in ("left", "comparators", "args", "body", "elt")
-    is_used = is_compared or isinstance(spot.parent, ast.Return)
-    if is_value and is_used and spot.may_be(*SEQUENCES):
-        positions = [*(_loop_counters(spot) if spot.field != "args" else []), "0", "1"]
-        yield from (code(f"X[{position}]", X=node) for position in positions)
+    if is_value and _is_read(node) and not isinstance(spot.parent, ast.Attribute | ast.Expr):
+        example = example_of(node, spot.scope.examples)
+        if isinstance(example, dict):  # It may be a record, such as a game.
+            keys = [key for key in example if key in spot.scope.constants]
+            yield from (code("X[Y]", X=node, Y=ast.Constant(key)) for key in keys)
+        elif spot.may_be(*SEQUENCES):
+            yield from (code(f"X[{place}]", X=node) for place in [*_loop_counters(spot), 0, 1])
 
 
 def _loop_counters(spot: Spot) -> list[str]:
@@ -163,3 +193,10 @@ def start_beyond_all(node: ast.AST, spot: Spot) -> Replacements:
     is_start = isinstance(spot.parent, ast.Assign) and not spot.loops()
     if is_start and isinstance(node, ast.Constant | ast.UnaryOp) and spot.may_be(int, float):
         yield from (ast.Constant(inf), ast.Constant(-inf))
+
+
+def start_with_one(node: ast.AST, spot: Spot) -> Replacements:
+    """Start a list with one item in it, in the place of none."""
+    if isinstance(node, ast.List) and not node.elts and isinstance(spot.parent, ast.Assign):
+        for name in spot.scope.parameters:
+            yield from (code(text, X=read(name)) for text in ("[X]", "[X[0]]"))

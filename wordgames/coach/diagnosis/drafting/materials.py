@@ -6,19 +6,26 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from types import FrameType, FunctionType
 
-from wordgames.coach.diagnosis.bounds import MAX_BITS
 from wordgames.coach.diagnosis.differences import shared_length
+from wordgames.coach.diagnosis.drafting.bounds import MAX_BITS
 from wordgames.coach.diagnosis.edits.kinds import SEQUENCES
-from wordgames.coach.diagnosis.edits.spots import Scope, changed, filled_in, read, variables_of
+from wordgames.coach.diagnosis.edits.spots import (
+    BORROWED,
+    Scope,
+    changed,
+    filled_in,
+    read,
+    variables_of,
+)
 from wordgames.coach.running.cases import Attempt, Trial, expected_trials, run_case
 from wordgames.coach.running.functions import Function, definition, outside_values
 
-BORROWED = "_reference_"  # in front of the names that a piece of the reference brings with it
 ANSWERS_TRIED = 3
 CALLS_WATCHED = 3
 STEPS_WATCHED = 400
 ITEMS_KEPT = 30  # of a variable, which an endless loop may have made huge
-TEXT_COMPARED = 160  # characters
+TEXTS_COMPARED = 3
+TEXT_COMPARED = 80  # characters on either side of a difference
 
 
 class Materials:
@@ -42,7 +49,7 @@ class Materials:
             list(_empty_answers(self._expected)) if is_main else [],
             self._examples.get(tree.name, {}),
             self._helpers,
-            _wrong_and_right_text(self._attempt),
+            _wrong_and_right_texts(self._attempt),
         )
 
     @cached_property
@@ -65,6 +72,7 @@ class Materials:
     @cached_property
     def _helpers(self) -> list[str]:
         functions = {**self._members, **self._outside}
+        functions |= self._examples.get(self._attempt.function.__name__, {})
         return [
             name
             for name, value in functions.items()
@@ -72,7 +80,7 @@ class Materials:
         ]
 
     @cached_property
-    def _constants(self) -> list[object]:
+    def _constants(self) -> list[int | str]:
         reference = self._attempt.exercise.reference
         tree = _without_docstring(definition(reference))
         written = [n.value for n in ast.walk(tree) if isinstance(n, ast.Constant)] if tree else []
@@ -132,16 +140,27 @@ def _answers(expected: list[Trial]) -> list[object]:
     return common or [type(last)() if type(last) in (list, tuple, dict, float) else None]
 
 
-def _wrong_and_right_text(attempt: Attempt) -> tuple[str, str]:
-    """Return the part of a failing call's text, and of the right text, where they first differ."""
-    got, expected = attempt.failure_on(attempt.telling_failures[0].case)
-    yours, wanted = got.result, expected.result
-    if attempt.exercise.dialog:
-        yours, wanted = got.outcome.printed, expected.outcome.printed
-    if type(yours) is not str or type(wanted) is not str:
-        return "", ""
-    start = max(0, shared_length(yours, wanted) - TEXT_COMPARED // 2)
-    return yours[start : start + TEXT_COMPARED], wanted[start : start + TEXT_COMPARED]
+def _wrong_and_right_texts(attempt: Attempt) -> list[tuple[str, str]]:
+    """Return parts of the failing calls' text, and of the right text, where they first differ."""
+    pairs: dict[object, tuple[str, str]] = {}
+    for trial in attempt.telling_failures:
+        got, expected = attempt.failure_on(trial.case)
+        yours, wanted = got.result, expected.result
+        if attempt.exercise.dialog:
+            yours, wanted = got.outcome.printed, expected.outcome.printed
+        elif type(yours) is type(wanted) is list:
+            yours, wanted = next(
+                (p for p in zip(yours, wanted, strict=False) if _are_other_texts(*p)), ("", "")
+            )
+        if _are_other_texts(yours, wanted):
+            shared = shared_length(yours, wanted)
+            part = slice(max(0, shared - TEXT_COMPARED), shared + TEXT_COMPARED)
+            pairs.setdefault((yours[shared:][:2], wanted[shared:][:2]), (yours[part], wanted[part]))
+    return list(pairs.values())[:TEXTS_COMPARED]
+
+
+def _are_other_texts(one: object, other: object) -> bool:
+    return type(one) is type(other) is str and one != other
 
 
 def _empty_answers(expected: list[Trial]) -> Iterator[tuple[int, str]]:

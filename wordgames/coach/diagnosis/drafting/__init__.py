@@ -1,0 +1,1 @@
+"""Private copies of a student's code with edits made, and what they do."""

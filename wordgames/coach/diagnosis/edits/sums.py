@@ -1,0 +1,99 @@
+"""Edits that work a value out from more, or other, parts."""
+
+import ast
+
+from wordgames.coach.diagnosis.edits.kinds import SEQUENCES
+from wordgames.coach.diagnosis.edits.rules import rewritten
+from wordgames.coach.diagnosis.edits.spots import Replacements, Spot, changed, code, read
+
+_SIGNS = ["+", "-", "*", "//", "/", "%", "**"]
+_REGROUPINGS = [
+    rule
+    for loose in _SIGNS[:2]
+    for tight in _SIGNS[2:]
+    for rule in (
+        f"A {loose} B {tight} C -> (A {loose} B) {tight} C",
+        f"(A {loose} B) {tight} C -> A {loose} B {tight} C",
+        f"A {tight} B {loose} C -> A {tight} (B {loose} C)",
+        f"A {tight} (B {loose} C) -> A {tight} B {loose} C",
+    )
+] + ["A - B + C -> A - (B + C)", "A - B - C -> A - (B - C)", "A + B + C -> A + B * C"]
+# What may be done to a value of each type, though the reference does not do it.
+_STEPS: dict[type | None, tuple[str, ...]] = {
+    int: ("abs(X)", "-X", "str(X)", "[X]", "(X,)", "chr(X)"),
+    float: ("abs(X)", "int(X)"),
+    str: ("len(X)", "int(X)", "X.strip()", "X[::-1]", "[X]", "(X,)", "ord(X)", "list(X)"),
+    list: ("len(X)", "sorted(X)", "set(X)", "tuple(X)", "X[::-1]", "sum(X)", "X[-1]"),
+    tuple: ("len(X)", "list(X)", "[X]", "(X,)"),
+    dict: ("len(X)", "sorted(X)"),
+    None: ("len(X)", "abs(X)", "sorted(X)", "tuple(X)", "list(X)", "[X]"),
+}
+_STEPS[set] = _STEPS[dict]
+
+
+def _is_a_whole_value(spot: Spot) -> bool:
+    """Return True for all that is stored, returned, appended or looped over."""
+    match spot.parent:
+        case ast.Assign() | ast.AugAssign() | ast.Return() | ast.For():
+            return spot.field in ("value", "iter")
+        case ast.Call(ast.Attribute(attr="append")):
+            return spot.field == "args"
+    return spot.field == "elt"
+
+
+def regroup(node: ast.AST, spot: Spot) -> Replacements:
+    """Put brackets into a sum, or take them out."""
+    if isinstance(node, ast.BinOp) and ast.BinOp in (type(node.left), type(node.right)):
+        yield from rewritten(spot, *_REGROUPINGS)
+
+
+def further_part(node: ast.AST, spot: Spot) -> Replacements:
+    """Join another variable or number to a value."""
+    is_term = isinstance(spot.parent, ast.BinOp) and not isinstance(node, ast.Constant | ast.BinOp)
+    if not is_term and not _is_a_whole_value(spot):
+        return
+    scope, kind = spot.scope, spot.scope.type_of(node)
+    names = [read(name) for name in scope.variables if scope.type_of(read(name)) is (kind or int)]
+    if kind in (int, float, None):
+        numbers = [ast.Constant(n) for n in dict.fromkeys(scope.constants) if n not in (0, 1)]
+        for part in [*names, *(each for each in numbers if type(each.value) is int)]:
+            for text in ("X * Y", "X % Y", *(() if is_term else ("X + Y", "X - Y", "Y - X"))):
+                yield code(text, X=node, Y=part)
+    elif kind in SEQUENCES and not is_term:
+        yield from (code(text, X=node, Y=part) for part in names for text in ("X + Y", "Y + X"))
+
+
+def further_step(node: ast.AST, spot: Spot) -> Replacements:
+    """Pass a value through one of Python's own functions."""
+    is_part = isinstance(spot.parent, ast.BinOp | ast.Compare)
+    if (is_part or _is_a_whole_value(spot)) and not isinstance(node, ast.Constant | ast.Compare):
+        yield from (code(step, X=node) for step in _STEPS.get(spot.scope.type_of(node), ()))
+
+
+def same_on_both_sides(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn `a < b` into `len(a) < len(b)` or `a[1] < b[1]`."""
+    match node:
+        case ast.Compare(left, [_], [right]) if not isinstance(right, ast.Constant):
+            kind = spot.scope.type_of(left)
+            steps = ["len(X)", "X[0]", "X[1]"] if kind in (*SEQUENCES, None) else []
+            steps += ["abs(X)"] if kind in (int, float, None) else []
+            for step in [*steps, *(f"{name}(X)" for name in spot.scope.helpers)]:
+                yield changed(node, left=code(step, X=left), comparators=[code(step, X=right)])
+
+
+def compare_result(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn a number that is returned, or that stands as a condition, into a comparison."""
+    is_answer = isinstance(spot.parent, ast.Return) and isinstance(spot.scope.answers[0], bool)
+    tested = node.operand if isinstance(node, ast.UnaryOp) else node
+    if (is_answer or spot.field == "test") and spot.scope.type_of(tested) is int:
+        for value in [*map(ast.Constant, (0, 1, -1)), *spot.scope.values_like(tested)]:
+            yield from (code(text, X=tested, Y=value) for text in ("X == Y", "X != Y"))
+
+
+def call_function(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn a function's bare name into a call of it, with the function's own variables."""
+    is_value = spot.field not in ("func", "targets", "target") and not isinstance(
+        spot.parent, ast.keyword
+    )
+    if is_value and isinstance(node, ast.Name) and node.id in spot.scope.helpers:
+        yield from (code(f"{node.id}({name})") for name in spot.scope.variables)
