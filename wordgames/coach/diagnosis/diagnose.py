@@ -58,7 +58,8 @@ def _best_account(
         return _first(facts, _descriptions(attempt), _last_resorts(attempt))
     for fact in facts:
         for edit in finding.diagnoses:
-            if not edit.has_more or fact.cause == edit.cause or fact.where == edit.where:
+            is_the_same_idea = fact.cause.advice == edit.cause.advice
+            if not edit.has_more or is_the_same_idea or fact.where == edit.where:
                 return replace(fact, where=edit.where, has_more=edit.has_more)
     if not finding.is_complete:
         return _first(facts, _descriptions(attempt)) or _first_step(attempt, finding)

@@ -1,9 +1,10 @@
 """From edits that mend a function to what the student is told: which mistake first, and where."""
 
 import sys
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass, replace
 from itertools import chain
+from typing import NamedTuple
 
 from wordgames.coach.diagnosis import causes
 from wordgames.coach.diagnosis.drafting.closeness import RIGHT
@@ -32,6 +33,15 @@ class Finding:
         return self.diagnoses[0]
 
 
+class _Suspect(NamedTuple):
+    """A line that may be wrong."""
+
+    draft: Draft
+    edit: Edit  # which of the draft's edits is on that line
+    told: Edit  # the edit in whose words it would be reported
+    chance: float
+
+
 class Teller:
     """Picks the edit to tell the student of, and puts it into words."""
 
@@ -43,14 +53,20 @@ class Teller:
     def finding(self, chances: dict[Draft, float], edits: list[Edit]) -> Finding | None:
         """Return the mistake on the line that is likeliest to be wrong, if that is sure enough."""
         slips = [edit for edit in edits if edit.repair in SLIPS and self._matters(edit)]
-        for draft, first, chance in self._suspects(chances):
+        found = []
+        for line, chance in _chances_of_lines(chances).items():
+            draft, first = _best_worded(line, chances)
             # A slip says better what is wrong with a line than an edit that rewrites it.
-            slip = next((each for each in slips if each.line == first.line), None)
+            slip = next((each for each in slips if each.line == line), None)
             is_a_step = chance >= LEAST_CHANCE_OF_A_STEP and self._is_a_step(first)
             if slip or draft.is_complete or is_a_step:
-                others = [edit for edit in draft.edits if edit is not first]
-                return self._told([slip or first, *others], is_complete=draft.is_complete)
-        return self._told(slips[:1], is_complete=False) if slips else None
+                found.append(_Suspect(draft, first, slip or first, chance))
+        if not found:
+            return self._told(slips[:1], is_complete=False) if slips else None
+        least = max(suspect.chance for suspect in found) - AS_GOOD
+        draft, first, told, _ = min((s for s in found if s.chance >= least), key=self._urgency)
+        others = [edit for edit in draft.edits if edit is not first]
+        return self._told([told, *others], is_complete=draft.is_complete)
 
     def mended_by(self, edit: Edit) -> list[int]:
         """Return the failing cases that this edit alone makes pass."""
@@ -63,18 +79,9 @@ class Teller:
         case = bench.expected[next(chain(self.mended_by(edit), helped, self._failing))].case
         return Diagnosis(repair.cause, repair.what, repair.next_step, bench.quote(edit.line), case)
 
-    def _suspects(self, chances: dict[Draft, float]) -> list[tuple[Draft, Edit, float]]:
-        """Return the lines that are likeliest to be wrong, in the order in which to mend them."""
-        by_line: Counter[Line] = Counter()
-        for draft, chance in chances.items():
-            by_line.update(dict.fromkeys((edit.line for edit in draft.edits), chance))
-        least = max(LEAST_CHANCE, max(by_line.values(), default=0) - AS_GOOD)
-        lines = [line for line, chance in by_line.items() if chance >= least]
-        suspects = [(*_best_worded(line, chances), float(by_line[line])) for line in lines]
-        return sorted(suspects, key=lambda suspect: self._urgency(suspect[1]))
-
-    def _urgency(self, edit: Edit) -> tuple[bool, int]:
+    def _urgency(self, suspect: _Suspect) -> tuple[bool, int]:
         """Put first the topmost edit that makes more cases pass all by itself."""
+        edit = suspect.edit
         helps = len(self._bench.failing(self._alone(edit))) < len(self._failing)
         return not helps, sys.maxsize if edit.repair.cause == causes.EMPTY else edit.line[1]
 
@@ -94,6 +101,15 @@ class Teller:
         has_more = len(edits) > 1 or not is_complete
         diagnoses = [replace(self.described(edit), has_more=has_more) for edit in edits]
         return Finding(diagnoses, [edit.repair for edit in edits], is_complete)
+
+
+def _chances_of_lines(chances: dict[Draft, float]) -> dict[Line, float]:
+    """Return the lines that are likely enough to be wrong, each with that chance."""
+    by_line: defaultdict[Line, float] = defaultdict(float)
+    for draft, chance in chances.items():
+        for line in dict.fromkeys(edit.line for edit in draft.edits):
+            by_line[line] += chance
+    return {line: chance for line, chance in by_line.items() if chance >= LEAST_CHANCE}
 
 
 def _best_worded(line: Line, chances: dict[Draft, float]) -> tuple[Draft, Edit]:

@@ -13,7 +13,8 @@ from wordgames.coach.running.functions import definition, family, line_at
 MAX_FOLLOWED = 5000  # lines
 
 
-def _quoted(code: CodeType, number: int) -> str:
+def quoted(code: CodeType, number: int) -> str:
+    """Return a line of a function as it is written, with its number."""
     return place(code.co_name, line_at(code.co_filename, number))
 
 
@@ -32,14 +33,14 @@ def last_line(attempt: Attempt, case: Case) -> str:
     """Return the line of the function itself at which a call ended."""
     lines = _lines_run(attempt, case)
     own = [(code, number) for code, number in lines if code is lines[0][0]]
-    return _quoted(*own[-1]) if own else ""
+    return quoted(*own[-1]) if own else ""
 
 
 def code_run(attempt: Attempt, case: Case) -> list[tuple[ast.AST, str]]:
     """Return every piece of code on the lines that a call runs, each with its line quoted."""
     lines = set(_lines_run(attempt, case))
     return [
-        (node, _quoted(member.__code__, node.lineno))
+        (node, quoted(member.__code__, node.lineno))
         for member in family(attempt.function)
         if (tree := definition(member))
         for node in ast.walk(tree)
@@ -61,7 +62,7 @@ def line_that_changes(attempt: Attempt, case: Case, position: int) -> str:
             unchanged_at.append((frame.f_code, frame.f_lineno))
 
     run_case(attempt.exercise, attempt.function, case, MAX_FOLLOWED, note)
-    return _quoted(*unchanged_at[-1]) if unchanged_at else ""
+    return quoted(*unchanged_at[-1]) if unchanged_at else ""
 
 
 def line_that_prints(attempt: Attempt, case: Case, position: int) -> str:
@@ -74,4 +75,4 @@ def line_that_prints(attempt: Attempt, case: Case, position: int) -> str:
             not_yet_at.append((frame.f_code, frame.f_lineno))
 
     run_case(attempt.exercise, attempt.function, case, MAX_FOLLOWED, note)
-    return _quoted(*not_yet_at[-1]) if not_yet_at else ""
+    return quoted(*not_yet_at[-1]) if not_yet_at else ""

@@ -8,7 +8,7 @@ from types import ModuleType
 from wordgames.coach.declarations import Case
 from wordgames.coach.diagnosis import causes
 from wordgames.coach.diagnosis.bytecode import instructions, parameter_uses
-from wordgames.coach.diagnosis.following import code_run
+from wordgames.coach.diagnosis.following import code_run, quoted
 from wordgames.coach.report import Diagnosis
 from wordgames.coach.running.cases import Attempt, run_case
 from wordgames.coach.running.failures import error_line
@@ -44,7 +44,8 @@ def keeps_a_default(attempt: Attempt) -> Diagnosis | None:
         defaults = getattr(member, "__defaults__", None) or ()
         if any(isinstance(each, list | dict | set) for each in defaults) and _remembers(attempt):
             what = "Python makes a default once, so it keeps what earlier calls put in."
-            return Diagnosis(_SHARED_DEFAULT, what, "Make the list inside the function.")
+            where = quoted(member.__code__, member.__code__.co_firstlineno)
+            return Diagnosis(_SHARED_DEFAULT, what, "Make the list inside the function.", where)
     return None
 
 

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from dataclasses import replace
 from itertools import combinations, pairwise
 
 from wordgames.coach.declarations import Case, Declaration
@@ -181,7 +182,10 @@ def never_returns(attempt: Attempt) -> Diagnosis | None:
 
 def sometimes_returns_nothing(attempt: Attempt) -> Diagnosis | None:
     """The function is right whenever it reaches a return."""
-    return _NO_RETURN if len(_gave_none(attempt)) == len(attempt.failures) else None
+    if len(_gave_none(attempt)) < len(attempt.failures):
+        return None
+    case = attempt.telling_failures[0].case
+    return replace(_NO_RETURN, where=last_line(attempt, case), case=case)
 
 
 def wrong_type(attempt: Attempt) -> Diagnosis | None:

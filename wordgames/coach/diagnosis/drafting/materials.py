@@ -113,6 +113,7 @@ def _in_terms_of(tree: ast.FunctionDef, function: Function) -> ast.FunctionDef |
         return None
     names = {name: read(BORROWED + name) for name in outside_values(function)}
     names |= {name: read(BORROWED + name) for name in variables_of(reference)}
+    names[reference.name] = read(tree.name)  # A call of the reference would mend anything.
     for ours, theirs in zip(reference.args.args, tree.args.args, strict=False):
         names[ours.arg] = read(theirs.arg)
     renamed = changed(tree, body=filled_in(reference.body, names))

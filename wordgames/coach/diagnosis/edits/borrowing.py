@@ -94,7 +94,7 @@ def add_keyword(node: ast.AST, spot: Spot) -> Replacements:
                 for n in spot.scope.reference_nodes
                 if getattr(n, "arg", "") == "key" and isinstance(n, ast.keyword)
             ]
-            for key in [*(filled_in(each, {}) for each in keys), code("lambda item: item[1]")]:
+            for key in [*filled_in(keys, {}), *map(code, ("lambda item: item[1]", "len"))]:
                 yield changed(node, keywords=[*others, ast.keyword("key", key)])
 
 

@@ -52,7 +52,9 @@ def other_quoting(node: ast.AST, spot: Spot) -> Replacements:
         case ast.Constant(str(text)) if text in ("True", "False", "None", *"0123456789", "-1"):
             yield code(text)
         case ast.Constant(int(number)) if spot.field in ("args", "comparators"):
-            yield ast.Constant(str(number))
+            digits = ast.Constant(str(number))
+            if spot.field == "args" or spot.scope.may_be_equal(spot.parent.left, digits):
+                yield digits
 
 
 def other_case(node: ast.AST, spot: Spot) -> Replacements:

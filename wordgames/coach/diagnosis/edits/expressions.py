@@ -336,8 +336,9 @@ def _is_a_condition(spot: Spot) -> bool:
 def equals_for_in(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `in` into `==`."""
     match node:
-        case ast.Compare(ops=[ast.In() | ast.NotIn() as sign]):
-            yield changed(node, ops=[ast.Eq() if isinstance(sign, ast.In) else ast.NotEq()])
+        case ast.Compare(left, [ast.In() | ast.NotIn() as sign], [right]):
+            if spot.scope.may_be_equal(left, right):
+                yield changed(node, ops=[ast.Eq() if isinstance(sign, ast.In) else ast.NotEq()])
 
 
 def in_for_equals(node: ast.AST, spot: Spot) -> Replacements:

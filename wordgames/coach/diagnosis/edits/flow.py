@@ -119,18 +119,14 @@ def _possible_results(spot: Spot) -> list[ast.expr]:
 
 def move_out(node: ast.AST, spot: Spot) -> Replacements:
     """Move the last line or two of a loop or an if out of it, by one level or more."""
-    lines = spot.block[spot.position :]
+    lines = [] if spot.is_an_elif else spot.block[spot.position :]
     for outer in spot.ancestors() if 0 < len(lines) <= len(("last", "but one")) else ():
         if not isinstance(outer.node, _BLOCKS):
             return
-        if not _is_an_elif(outer):
+        if not outer.is_an_elif:
             yield {line: [] for line in lines} | {outer.node: [outer.node, *map(changed, lines)]}
         if outer.block[-1] is not outer.node:
             return
-
-
-def _is_an_elif(spot: Spot) -> bool:
-    return isinstance(spot.node, ast.If) and spot.field == "orelse" and len(spot.block) == 1
 
 
 def move_in(node: ast.AST, spot: Spot) -> Replacements:
@@ -141,15 +137,24 @@ def move_in(node: ast.AST, spot: Spot) -> Replacements:
         taken: dict[ast.AST, New] = {line: [] for line in lines}
         above = spot.block[spot.position - 1]
         while isinstance(above, _BLOCKS):
-            if isinstance(above, ast.If) and not above.orelse:
+            if isinstance(above, ast.If) and not above.orelse and not isinstance(node, ast.If):
                 yield taken | {above: changed(above, orelse=[*map(changed, lines)])}
             above = (above.orelse or above.body)[-1]
             yield taken | {above: [above, *map(changed, lines)]}
 
 
+def join_ifs(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn an if into an elif."""
+    above = spot.block[spot.position - 1] if isinstance(node, ast.If) and spot.position else None
+    while isinstance(above, ast.If) and len(above.orelse) == 1:
+        above = above.orelse[0]
+    if isinstance(above, ast.If) and not above.orelse:
+        yield {node: [], above: changed(above, orelse=[changed(node)])}
+
+
 def split_elif(node: ast.AST, spot: Spot) -> Replacements:
     """Turn an elif into an if."""
-    if isinstance(node, ast.If) and spot.field == "orelse" and spot.above:
+    if spot.is_an_elif and spot.above:
         yield _moved(spot, spot.above)
 
 
@@ -188,14 +193,22 @@ def accumulate(node: ast.AST, spot: Spot) -> Replacements:
     """Turn an `=` in a loop into `+=`."""
     match node:
         case ast.Assign([ast.Name() | ast.Subscript() as target], value) if spot.loops():
-            yield ast.AugAssign(target, ast.Add(), value)
+            if not _builds_on(target, value):
+                yield ast.AugAssign(target, ast.Add(), value)
+
+
+def _builds_on(target: ast.expr, value: ast.expr) -> bool:
+    """Return True for a line such as `total = total + 1`, which keeps the old value already."""
+    return isinstance(value, ast.BinOp) and ast.unparse(target) in map(
+        ast.unparse, (value.left, value.right)
+    )
 
 
 def add_to(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `=` into `+=`, for a variable that has been given a value already."""
     match node:
         case ast.Assign([ast.Name(name) as target], value) if not spot.loops():
-            if spot.scope.text.count(f" {name} = ") > 1:
+            if spot.scope.text.count(f" {name} = ") > 1 and not _builds_on(target, value):
                 yield ast.AugAssign(target, ast.Add(), value)
         case ast.Assign([ast.Subscript() as target], value) if not spot.loops():
             yield ast.AugAssign(target, ast.Add(), value)
@@ -262,5 +275,5 @@ def set_up_each_pass(node: ast.AST, spot: Spot) -> Replacements:
 def drop_else(node: ast.AST, spot: Spot) -> Replacements:
     """Turn the else of a loop, or of an if, into lines that always run."""
     begins_an_else = spot.field == "orelse" and spot.position == 0
-    if begins_an_else and spot.above and not _is_an_elif(spot) and not _is_an_elif(spot.above):
+    if begins_an_else and spot.above and not spot.is_an_elif and not spot.above.is_an_elif:
         yield {spot.parent: [changed(spot.parent, orelse=[]), *spot.block]}

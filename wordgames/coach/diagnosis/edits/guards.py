@@ -96,10 +96,9 @@ def leave_before(node: ast.AST, spot: Spot) -> Replacements:
 
 def test_for_else(node: ast.AST, spot: Spot) -> Replacements:
     """Turn an else into an elif."""
-    if spot.field != "orelse" or spot.position != 0 or not isinstance(spot.parent, ast.If):
+    begins_an_else = spot.field == "orelse" and spot.position == 0 and not spot.is_an_elif
+    if not begins_an_else or not isinstance(spot.parent, ast.If):
         return
-    if isinstance(node, ast.If) and node.col_offset == spot.parent.col_offset:
-        return  # It is an elif already.
     tests = [*_variants(spot.parent.test, spot), *conditions_of_reference(spot.scope)]
     for test in [*tests, *map(code, _safety_tests(node, spot) + _state_tests(spot))]:
         yield {spot.parent: changed(spot.parent, orelse=[ast.If(test, spot.block, [])])}

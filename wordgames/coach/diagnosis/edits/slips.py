@@ -1,12 +1,16 @@
 """Edits for code that does not do what it seems to say."""
 
 import ast
+import builtins
 
 from wordgames.coach.diagnosis.edits.spots import (
+    PLACE,
     Replacements,
     Spot,
     changed,
     code,
+    is_call_to,
+    numbered,
     read,
     store,
 )
@@ -173,11 +177,19 @@ def count_positions(node: ast.AST, spot: Spot) -> Replacements:
     if not isinstance(node, ast.Call):
         return
     for loop in (each for each in spot.loops() if isinstance(each.node, ast.For)):
-        items, item, counter = ast.unparse(loop.node.iter), ast.unparse(loop.node.target), "_place"
+        items, item = ast.unparse(loop.node.iter).split("[:")[0], ast.unparse(loop.node.target)
         if ast.unparse(node) in (f"{items}.index({item})", f"{items}.find({item})"):
-            pair = ast.Tuple([ast.Name(counter, ast.Store()), loop.node.target], ast.Store())
-            numbered = code("enumerate(X)", X=loop.node.iter)
-            yield {node: read(counter), loop.node: changed(loop.node, target=pair, iter=numbered)}
+            yield {node: read(PLACE), loop.node: numbered(loop.node)}
+
+
+def use_builtin(node: ast.AST, spot: Spot) -> Replacements:
+    """Give `list(...)` or `type(x) == list` back the meaning that a variable has taken."""
+    if isinstance(node, ast.Name) and node.id in spot.scope.variables:
+        is_a_type = spot.field == "comparators" and is_call_to(spot.parent.left, "type")
+        is_a_type |= spot.position == 1 and is_call_to(spot.parent, "isinstance")
+        is_hidden = hasattr(builtins, node.id) and not callable(spot.scope.examples.get(node.id))
+        if is_hidden and (is_a_type or spot.field == "func"):
+            yield code(f"__builtins__.{node.id}")
 
 
 def spell_constant(node: ast.AST, spot: Spot) -> Replacements:

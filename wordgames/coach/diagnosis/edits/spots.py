@@ -13,6 +13,7 @@ New = ast.AST | list[ast.stmt]
 Replacement = New | dict[ast.AST, New]  # for one piece, or for each of several
 Replacements = Iterator[Replacement]
 BORROWED = "_reference_"  # in front of the names that a piece of the reference brings with it
+PLACE = "_place"  # the counter of a loop that has been numbered
 LOOPS = (ast.For, ast.While)
 Node = TypeVar("Node", bound=ast.AST)
 
@@ -83,6 +84,11 @@ class Scope:
         example = example_of(node, self.examples)
         return None if example is UNKNOWN else type(example)
 
+    def may_be_equal(self, one: ast.AST, other: ast.AST) -> bool:
+        """Return False for values of different types. To compare them is to drop the test."""
+        types = {self.type_of(one), self.type_of(other)}
+        return len(types - {None}) <= 1
+
     def own_variables(self, wanted: type | None) -> list[str]:
         """Return the variables that the function sets with =: those of one type, or else all."""
         return [name for name in self._assigned if wanted in (None, self.type_of(read(name)))]
@@ -151,6 +157,12 @@ class Spot:
         """True for the function's first statement, not counting a docstring."""
         tree = self.scope.tree
         return self.parent is tree and self.position == int(ast.get_docstring(tree) is not None)
+
+    @property
+    def is_an_elif(self) -> bool:
+        """True for an elif. Only its column tells it from an if that stands under an else."""
+        is_in_an_else = isinstance(self.node, ast.If) and self.field == "orelse"
+        return is_in_an_else and self.node.col_offset == self.parent.col_offset
 
     def may_be(self, *types: type) -> bool:
         """Return False only if this piece is known to give another type of value."""
@@ -227,6 +239,12 @@ def changed(node: Node, **fields: object) -> Node:
 def store(target: ast.Name | ast.Subscript, value: ast.expr) -> ast.Assign:
     """Return the line `target = value`."""
     return ast.Assign([changed(target, ctx=ast.Store())], value)
+
+
+def numbered(loop: ast.For) -> ast.For:
+    """Return a for loop that also counts its passes."""
+    pair = ast.Tuple([ast.Name(PLACE, ast.Store()), loop.target], ast.Store())
+    return changed(loop, target=pair, iter=code("enumerate(X)", X=loop.iter))
 
 
 def is_call_to(node: ast.AST, name: str) -> TypeGuard[ast.Call]:

@@ -1,16 +1,19 @@
 """Edits that use another of the function's own variables."""
 
 import ast
+from itertools import combinations
 from math import inf
 
 from wordgames.coach.diagnosis.edits.kinds import SEQUENCES, example_of
 from wordgames.coach.diagnosis.edits.spots import (
+    PLACE,
     Replacements,
     Spot,
     changed,
     code,
     filled_in,
     is_call_to,
+    numbered,
     read,
     store,
     variables_of,
@@ -42,6 +45,16 @@ def other_name_throughout(node: ast.AST, spot: Spot) -> Replacements:
                 yield filled_in(node, {name: read(other)})
 
 
+def swap_names(node: ast.AST, spot: Spot) -> Replacements:
+    """Make two variables of one type change places, all through a line."""
+    if isinstance(node, ast.expr) and spot.above is spot.statement and _is_read(node):
+        names = dict.fromkeys(each.id for each in ast.walk(node) if isinstance(each, ast.Name))
+        own = [read(name) for name in names if name in spot.scope.variables]
+        for one, other in combinations(own, 2):
+            if spot.scope.type_of(one) is spot.scope.type_of(other) is not None:
+                yield filled_in(node, {one.id: other, other.id: one})
+
+
 def _is_read(node: ast.AST) -> bool:
     return isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
 
@@ -54,12 +67,15 @@ def store_back(node: ast.AST, spot: Spot) -> Replacements:
                 match line:
                     case ast.Assign([ast.Name(copy)], ast.Subscript() as item) if copy == name:
                         yield from [store(filled_in(item, {}), value)] if line is not node else []
+                    case ast.For(ast.Name(copy), ast.Name() as items) if copy == name:
+                        stored = store(code(f"X[{PLACE}]", X=items), value)
+                        yield {node: stored, line: numbered(line)}
 
 
 def other_small_value(node: ast.AST, spot: Spot) -> Replacements:
     """Turn a value into another of its type: a variable, a length, or an item of a variable."""
     is_looked_up = isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Load)
-    is_small = is_looked_up or isinstance(node, ast.Constant) or _variable_read(spot)
+    is_small = is_looked_up or isinstance(node, ast.Constant | ast.UnaryOp) or _variable_read(spot)
     is_used = spot.field in ("left", "right", "comparators", "args", "elts", "value", "slice")
     if is_small and is_used and not isinstance(spot.parent, ast.Expr | ast.Attribute):
         yield from spot.scope.values_like(node) if spot.scope.type_of(node) else ()
