@@ -104,8 +104,9 @@ def test_one_of_two_mistakes_that_no_edit_mends_is_named():
 
 
 def test_with_no_cause_the_pattern_and_the_line_are_given():
-    exercise = Exercise(len, [(text,) for text in ("", "a", "ab", "abc", "aa", "abca", "zoo")])
-    cell = run_cell("def size(text):\n    return len({*text})")
+    texts = ("", "a", "ab", "abc", "aa", "abca", "zoo")
+    exercise = Exercise(lambda text: sum(map(ord, text)), [(text,) for text in texts])
+    cell = run_cell("def size(text):\n    return sum({*text.encode()})")
     report = exercise.check(cell["size"])
     assert report.cause is None
     assert "only when text has a repeat in it" in str(report)
@@ -179,6 +180,34 @@ def test_a_difference_deep_in_a_long_result_is_pointed_out():
 def test_an_edit_cannot_fill_the_memory_or_run_for_ever(body):
     exercise = Exercise(lambda n: n % 97 - 41, [(10**15,), (10**15 + 37,), (9**19,)])
     assert exercise.check(run_cell(f"def rest(n):\n    {body}")["rest"]).status == "failed"
+
+
+def test_an_edit_cannot_make_a_huge_power_through_a_function_that_is_passed_in():
+    cases = [(function, 10**15 + n) for function in (pow, max) for n in range(2)]
+    exercise = Exercise(lambda function, n: function(n, 2) % 89, cases)
+    code = "def apply(function, n):\n    return function(n, 1) % 97 + 100"
+    assert exercise.check(run_cell(code)["apply"]).status == "failed"
+
+
+def test_an_edit_cannot_crash_python_by_calling_a_method_on_its_type():
+    """Python 3.11 crashes when it runs list.sort() a few times, unless it is being traced."""
+    exercise = Exercise(lambda items: sorted(items)[::2], [(list(range(n)),) for n in range(20)])
+    code = """
+        def ordered(items):
+            for i in range(30):
+                try:
+                    list.sort()
+                except TypeError:
+                    pass
+            return items
+    """
+    assert exercise.check(run_cell(code)["ordered"]).status == "failed"
+
+
+def test_a_list_where_none_is_due_does_not_trip_the_coach():
+    exercise = Exercise(lambda items: sorted(items) or None, [([],), ([2, 1],), ([5, 3, 4],)])
+    report = exercise.check(run_cell("def ordered(items):\n    return items[:]")["ordered"])
+    assert "Expected:" in str(report)
 
 
 @pytest.mark.parametrize("grows", ["x += x", "x = x * len(x)", "n *= n"])

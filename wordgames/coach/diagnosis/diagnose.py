@@ -57,14 +57,20 @@ def _best_account(
     if finding is None:
         return _first(facts, _descriptions(attempt), _last_resorts(attempt))
     for fact in facts:
-        for edit in finding.diagnoses:
-            is_the_same_idea = fact.cause.advice == edit.cause.advice
-            if not edit.has_more or is_the_same_idea or fact.where == edit.where:
-                return replace(fact, where=edit.where, has_more=edit.has_more)
+        if edit := _edit_behind(fact, finding.diagnoses):
+            return replace(fact, where=edit.where, has_more=edit.has_more)
     if not finding.is_complete:
         return _first(facts, _descriptions(attempt)) or _first_step(attempt, finding)
     own_mistakes = (replace(fact, has_more=True) for fact in facts if fact.cause not in _EFFECTS)
     return _first(own_mistakes) or _in_better_words(attempt, finding)
+
+
+def _edit_behind(fact: Diagnosis, edits: list[Diagnosis]) -> Diagnosis | None:
+    """Return the edit that a fact is about: the only one, one of its kind, or one on its line."""
+    return _first(
+        (edit for edit in edits if not edit.has_more or edit.cause.advice == fact.cause.advice),
+        (edit for edit in edits if edit.where == fact.where),
+    )
 
 
 def _in_better_words(attempt: Attempt, finding: Finding) -> Diagnosis:

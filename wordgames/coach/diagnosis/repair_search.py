@@ -17,6 +17,7 @@ from wordgames.coach.diagnosis.drafting.drafts import Draft, Workbench
 from wordgames.coach.diagnosis.drafting.edit import Edit
 
 MAX_SECONDS = 4  # of processor time, for work that no count shows, such as sorting a huge list
+LEAST_TRIES = 30  # however much work each of a function's calls is
 WORK_OF_A_TRY = 2
 SAMPLE = 6  # failing cases, and as many passing ones, on which a promising edit is weighed
 MAX_LOSS = 2.0  # cases that an edit may lose on balance before it is given up
@@ -68,6 +69,7 @@ class RepairSearch:
         """Search until the work is done, or until nothing that is left could be a rival."""
         self._max_edits, marker = max_edits, self._bench.marker
         deadline = process_time() + MAX_SECONDS
+        tries = count(1)
         self._wait(_Lead(self._original, -HEAD_START))
         while self._waiting:
             price, _, lead = heapq.heappop(self._waiting)
@@ -76,7 +78,8 @@ class RepairSearch:
             while lead.tried < len(self._edits) and self._edits[lead.tried].cost <= last:
                 self._try(lead, self._edits[lead.tried])
                 lead.tried += 1
-                if marker.work > max_work or process_time() > deadline:
+                is_spent = next(tries) >= LEAST_TRIES and marker.work > max_work
+                if is_spent or process_time() > deadline:
                     return
             if last < spare:
                 self._wait(lead)

@@ -340,7 +340,7 @@ COMMON = (
            "Say what is known when this line runs."),
     Repair(flow.add_return, causes.NO_RETURN, "This line hands no value back.",
            "Write return, and after it the answer."),
-    Repair(flow.drop_special_case, _SPECIAL_CASE, "The function is right without this if.",
+    Repair(flow.drop_special_case, _SPECIAL_CASE, "It does better without this if.",
            "Find the calls for which this test is true, and work out their answers by hand."),
     Repair(expressions.other_comparison, _COMPARISON, "It is true for the wrong values.",
            "Decide what should happen when the left side is smaller, equal, and larger."),
@@ -409,11 +409,11 @@ COMMON = (
 BLUNT = (
     Repair(expressions.other_constant, _CONSTANT, "A fixed value here is not the one needed.",
            _BY_HAND),
-    Repair(flow.drop_condition, causes.EXTRA_RULE, "The function is right without part of this.",
+    Repair(flow.drop_condition, causes.EXTRA_RULE, "It does better without part of this.",
            "Read the exercise again. Does it ask for all that this line tests?"),
-    Repair(expressions.drop_part, _SURPLUS_PART, "The function is right without part of this line.",
+    Repair(expressions.drop_part, _SURPLUS_PART, "It does better without part of this line.",
            _BY_HAND),
-    Repair(flow.drop_line, _EXTRA_STEP, "The function is right without it.",
+    Repair(flow.drop_line, _EXTRA_STEP, "It does better without it.",
            "Work out what this line does to the result."),
 )
 BROADER = (

@@ -19,7 +19,13 @@ from wordgames.coach.diagnosis.drafting.slots import FILLINGS, Compiler, NoteTak
 from wordgames.coach.diagnosis.edits.spots import BORROWED, Spot, changed
 from wordgames.coach.running.cases import Attempt, expected_trials
 from wordgames.coach.running.failures import place
-from wordgames.coach.running.functions import definition, family, line_at, outside_values
+from wordgames.coach.running.functions import (
+    Function,
+    definition,
+    family,
+    line_at,
+    outside_values,
+)
 
 WORK_OF_A_DRAFT = 8
 WORK_OF_A_FILLING = 70
@@ -63,8 +69,7 @@ class Workbench:
         materials = Materials(attempt, self._members, outside)
         self.scopes = {name: materials.scope_of(tree) for name, tree in self._trees.items()}
 
-        borrowed = outside_values(attempt.exercise.reference)
-        outside |= {BORROWED + name: value for name, value in borrowed.items()}
+        outside |= _borrowed_from(attempt.exercise.reference)
         outside = {name: _copied(v) for name, v in outside.items() if name not in self._trees}
         guarded = needs_the_guard(attempt, self._trees.values(), outside.values())
         self.marker = Marker(attempt, guarded=guarded)
@@ -199,6 +204,10 @@ class Workbench:
             function.__kwdefaults__ = member.__kwdefaults__
             namespace[code.co_name] = function
         return namespace
+
+
+def _borrowed_from(reference: Function) -> dict[str, object]:
+    return {BORROWED + name: value for name, value in outside_values(reference).items()}
 
 
 def _is_within(spot: Spot, slot: ast.AST | None) -> bool:

@@ -138,6 +138,9 @@ def other_comparison(node: ast.AST, spot: Spot) -> Replacements:
 
 def other_operator(node: ast.AST, spot: Spot) -> Replacements:
     """Turn one of + * / // % ** into another that is mistaken for it."""
+    match node:
+        case ast.BinOp(_, ast.Add() | ast.Sub(), ast.Constant(1)):
+            return  # `* 1` and `// 1` only drop the 1, and other edits say that better.
     if isinstance(node, ast.BinOp | ast.AugAssign):
         yield from (changed(node, op=other()) for other in _CONFUSED.get(type(node.op), ()))
 
