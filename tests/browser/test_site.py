@@ -75,6 +75,8 @@ def test_check_names_a_mistake_and_stops_an_endless_loop(student, expect):
     wrong = "from wordgames import check\ndef is_lost(strikes):\n    {}\ncheck(is_lost)"
     expect(student.run(wrong.format("print(strikes >= 6)"))).to_contain_text("instead of returning")
     expect(student.run(wrong.format("while True: pass"))).to_contain_text("line 3: while True")
+    by_an_edit = student.run(wrong.format("left = 6 + strikes; return left <= 0"))
+    expect(by_an_edit).to_contain_text("Mixing up + and -")
     expect(student.run(wrong.format("return strikes >= 6"))).to_contain_text("is_lost passed")
 
 

@@ -58,14 +58,11 @@ class Workbench:
         self.attempt = attempt
         self.expected = expected_trials(attempt.exercise)
         self._name = getattr(attempt.function, "__name__", "")
-        self._members: dict[str, Any] = {}
-        self._trees: dict[str, ast.FunctionDef] = {}
-        outside: dict[str, Any] = {}
-        for member in family(attempt.function):
-            outside |= outside_values(member)
-            if tree := definition(member):
-                self._members[tree.name] = member
-                self._trees[tree.name] = changed(tree, decorator_list=[], returns=None)
+        members = family(attempt.function)
+        written = [(tree, member) for member in members if (tree := definition(member))]
+        self._members: dict[str, Any] = {tree.name: member for tree, member in written}
+        self._trees = {tree.name: _bare(tree) for tree, _ in written}
+        outside = {name: v for member in members for name, v in outside_values(member).items()}
         materials = Materials(attempt, self._members, outside)
         self.scopes = {name: materials.scope_of(tree) for name, tree in self._trees.items()}
 
@@ -204,6 +201,10 @@ class Workbench:
             function.__kwdefaults__ = member.__kwdefaults__
             namespace[code.co_name] = function
         return namespace
+
+
+def _bare(tree: ast.FunctionDef) -> ast.FunctionDef:
+    return changed(tree, decorator_list=[], returns=None)
 
 
 def _borrowed_from(reference: Function) -> dict[str, object]:
