@@ -10,13 +10,13 @@ from wordgames.coach.diagnosis import causes
 from wordgames.coach.diagnosis.drafting.closeness import RIGHT
 from wordgames.coach.diagnosis.drafting.drafts import Draft, Workbench
 from wordgames.coach.diagnosis.drafting.edit import Edit, Line
-from wordgames.coach.diagnosis.repairs import REPAIRS, SLIPS, Repair
+from wordgames.coach.diagnosis.repairs import REMOVALS, REPAIRS, SLIPS, Repair
 from wordgames.coach.report import Diagnosis
 
-LEAST_CHANCE = 0.3  # that a line is wrong, for it to be named when the function can be mended
-LEAST_CHANCE_OF_A_STEP = 0.5  # and when it can only be brought closer
+LEAST_CHANCE = 0.25  # that a line is wrong, for it to be named when the function can be mended
+LEAST_CHANCE_OF_A_STEP = 0.75  # and when it can only be brought closer
 AS_GOOD = 0.1  # a difference between two lines' chances that is too small to go by
-WORTH_NAMING = 0.005  # a draft's chance, as a share of that of the likeliest with the same line
+WORTH_NAMING = 0.1  # a draft's chance, as a share of that of the likeliest with the same line
 
 
 @dataclass(frozen=True)
@@ -63,9 +63,14 @@ class Teller:
                 found.append(_Suspect(draft, first, slip or first, chance))
         if not found:
             return self._told(slips[:1], is_complete=False) if slips else None
-        least = max(suspect.chance for suspect in found) - AS_GOOD
-        draft, first, told, _ = min((s for s in found if s.chance >= least), key=self._urgency)
+        # Of the mistakes that the likeliest repair mends, the student is told of one.
+        best = max(found, key=lambda suspect: suspect.chance)
+        lines = {edit.line for edit in best.draft.edits}
+        as_good = (s for s in found if s.edit.line in lines and s.chance >= best.chance - AS_GOOD)
+        draft, first, told, _ = min(as_good, key=self._urgency)
         others = [edit for edit in draft.edits if edit is not first]
+        if draft.is_complete:
+            told = self._removal_like(told, others, edits) or told
         return self._told([told, *others], is_complete=draft.is_complete)
 
     def mended_by(self, edit: Edit) -> list[int]:
@@ -78,6 +83,16 @@ class Teller:
         helped = (n for n in self._failing if bench.mark(alone, n) > self._original.marks[n])
         case = bench.expected[next(chain(self.mended_by(edit), helped, self._failing))].case
         return Diagnosis(repair.cause, repair.what, repair.next_step, bench.quote(edit.line), case)
+
+    def _removal_like(self, edit: Edit, others: list[Edit], edits: list[Edit]) -> Edit | None:
+        """An edit may only switch a piece of code off. Then to take that piece out says more."""
+        for each in edits:
+            is_plainer = each.repair in REMOVALS and _place(each) < _place(edit)
+            if is_plainer and each.line == edit.line and not any(map(each.clashes_with, others)):
+                draft = self._bench.draft((each, *others))
+                if draft and self._bench.first_failure(draft) is None:
+                    return each
+        return None
 
     def _urgency(self, suspect: _Suspect) -> tuple[bool, int]:
         """Put first the topmost edit that makes more cases pass all by itself."""
@@ -114,11 +129,21 @@ def _chances_of_lines(chances: dict[Draft, float]) -> dict[Line, float]:
 
 def _best_worded(line: Line, chances: dict[Draft, float]) -> tuple[Draft, Edit]:
     """Of the likely drafts that edit a line, return the one that says most about the mistake."""
-    pairs = [(draft, edit) for draft in chances for edit in draft.edits if edit.line == line]
+    # Of two edits to one line, the smaller may only make up for the other.
+    pairs = [
+        (draft, max(edits, key=_place))
+        for draft in chances
+        if (edits := [edit for edit in draft.edits if edit.line == line])
+    ]
     least = WORTH_NAMING * max(chances[draft] for draft, _ in pairs)
 
     def rank(pair: tuple[Draft, Edit]) -> tuple[bool, int, int]:
         draft, edit = pair
-        return not draft.is_complete, len(draft.edits), REPAIRS.index(edit.repair)
+        return not draft.is_complete, len(draft.edits), _place(edit)
 
     return min((pair for pair in pairs if chances[pair[0]] >= least), key=rank)
+
+
+def _place(edit: Edit) -> int:
+    """Return where an edit's kind stands among the repairs. The earlier ones say more."""
+    return REPAIRS.index(edit.repair)

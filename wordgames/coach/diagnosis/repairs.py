@@ -179,6 +179,7 @@ _MISSING_CALL = causes.MISSED_RULE.variant("missing-call", "a missing call of a 
 _NOT_PRINTED = causes.PRINTS.variant("not-printed", "working out a value without printing it")
 _COMMAS = causes.SPACING.variant("commas-for-plus", "joining text with commas")
 _BARE_ITEM = _APPEND_OR_EXTEND.variant("bare-item", "an item without brackets round it")
+_CONTAINER = causes.WRONG_TYPE.variant("wrong-container", "a value of the wrong type")
 _NOT_A_LIST = causes.WRONG_TYPE.variant("not-a-list", "changing a value that is not a list")
 _QUOTES = causes.MIXED_TYPES.variant("wrong-quoting", "mixing up a value and its text")
 _NO_DIGITS = causes.MIXED_TYPES.variant("number-for-text", "using a number as if it were text")
@@ -324,8 +325,8 @@ COMMON = (
            "Ask which of the two should get a new value."),
     Repair(expressions.swap_arguments, causes.SWAPPED_PARAMETERS, "Two values have changed places.",
            _ALOUD),
-    Repair(conversions.other_container, causes.WRONG_TYPE, "A value here is of the wrong type.",
-           "Compare its brackets or quotes with those of the expected result."),
+    Repair(conversions.other_container, _CONTAINER, "Another kind of value is needed here.",
+           "Look at its brackets or quotes. Should it be a string, a list or something else?"),
     Repair(expressions.swap_and_or, _AND_OR, "The conditions are joined by the wrong word.",
            "Ask whether one of them is enough, or whether all must hold."),
     Repair(expressions.negate, causes.BACKWARDS, "It is true just when it should be false.",
@@ -362,7 +363,7 @@ COMMON = (
            "A list of one item is [x], and a tuple of one item is (x,) with a comma."),
     Repair(conversions.other_quoting, _QUOTES, 'In quotes it is text, so "1" is not 1.',
            "Ask whether text is needed here."),
-    Repair(conversions.collect_items, causes.WRONG_TYPE, "This call does not give a list.",
+    Repair(conversions.collect_items, _CONTAINER, "This call does not give a list.",
            "Collect its items, with list() or tuple()."),
     Repair(conversions.to_list, _NOT_A_LIST, "A string or a tuple cannot be changed.",
            "Make a list of its items, with list()."),
@@ -497,7 +498,7 @@ RARE = (
     Repair(variables.variable_for_value, _VALUE, "A variable holds what is needed here.", _VALUES),
     Repair(flow.return_for_break, causes.NO_RETURN, "The answer is known here, and is then lost.",
            "Return it from this line."),
-    Repair(missing.reset_otherwise, _NOT_RESET, "Nothing happens when this test is false.",
+    Repair(missing.reset_otherwise, _NOT_RESET, "Nothing happens when its if is false.",
            "Ask which variable should start afresh then.", line="end"),
     Repair(missing.remove_used, _MISSING_STEP, "The same item is taken again on the next pass.",
            "Ask what must happen to an item once it has been used."),
@@ -523,7 +524,7 @@ RARE = (
            "Find when it should not run, and put it under an if."),
     Repair(guards.leave_before, _MISSING_CASE, "This call needs an answer of its own.",
            "Find what is special about this call, and test for that before this line."),
-    Repair(missing.answer_otherwise, _MISSING_CASE, "Nothing happens when this test is false.",
+    Repair(missing.answer_otherwise, _MISSING_CASE, "Nothing happens when its if is false.",
            "Ask what should happen then, and add an else.", line="end"),
     Repair(missing.finish_swap, _MISSING_STEP, "A value that is still needed is lost here.",
            "Follow each variable through this call. Where should the old value go?"),
@@ -544,7 +545,7 @@ RARE = (
 # These try every value that is at hand, so they are the last resort.
 BLIND = (
     Repair(variables.other_test, _CONDITION, "It is true for the wrong values.", _ALOUD),
-    Repair(missing.add_else, _MISSING_CASE, "Nothing happens when this test is false.",
+    Repair(missing.add_else, _MISSING_CASE, "Nothing happens when its if is false.",
            "Ask what should happen then, and add an else.", line="end"),
     Repair(missing.pass_value_on, _MISSING_STEP, "Something more must happen after this line.",
            "Follow each variable through this call. Which one should change, and does not?"),
@@ -558,6 +559,7 @@ BLIND = (
 # fmt: on
 
 REPAIRS = (*SLIPS, *COMMON, *BLUNT, *BROADER, *RARE, *BLIND)
+REMOVALS = [each for each in BLUNT if each.edit in (flow.drop_condition, flow.drop_line)]
 # The edits whose cause says little more than where the mistake is.
 _PATCHES = (text.reword, conversions.trim)
 VAGUE = (*BLUNT, *RARE, *BLIND, *(each for each in COMMON + BROADER if each.edit in _PATCHES))
