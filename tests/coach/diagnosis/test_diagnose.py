@@ -61,7 +61,8 @@ def test_a_harmless_global_is_not_blamed():
 
 
 def test_one_answer_for_every_call_is_a_clue_and_not_a_cause():
-    report = check(answer("letter_in_word", "def letter_in_word(c, w):\n    return [c] == [w, w]"))
+    code = "def letter_in_word(c, w):\n    return {c: w} == {}"
+    report = check(answer("letter_in_word", code))
     assert report.cause is None
     assert "the same for every call" in str(report)
 

@@ -29,6 +29,8 @@ EXERCISES = {
         lambda words: max(words, key=len),
         [(text.split(),) for text in ("a", "zoo apple", "b zebra ant", "ox melon bee zoo")],
     ),
+    "ordered": Exercise(lambda numbers: sorted(numbers)[::-1], NUMBERS),
+    "size": Exercise(lambda numbers: sum(n > 0 for n in numbers), NUMBERS),
     "flatten": Exercise(flatten, [([],), ([1, 2],), ([[1], 2],), ([1, [2, [3]], 4],), ([[], 5],)]),
 }
 MISTAKES = {
@@ -86,6 +88,44 @@ MISTAKES = {
                 return flat  #!
             return flat
     """,
+    "missing-case": """
+        def ordered(numbers):
+            result = numbers[:1]
+            for n in numbers[1:]:
+                for i in range(len(result)):
+                    if n > result[i]:
+                        result.insert(i, n)
+                        break  #!
+            return result
+    """,
+    "wrong-value": """
+        def size(numbers):
+            if numbers == []:
+                return 0
+            if numbers[0] > 0:
+                return size(numbers[1:])  #!
+            return size(numbers[1:])
+    """,
+    "quotes-round-type": """
+        def flatten(items):
+            flat = []
+            for item in items:
+                if type(item) == "list":  #!
+                    flat += flatten(item)
+                else:
+                    flat.append(item)
+            return flat
+    """,
+    "append-or-extend": """
+        def flatten(items):
+            flat = []
+            for item in items:
+                if type(item) == list:
+                    flat.append(flatten(item))  #!
+                else:
+                    flat.append(item)
+            return flat
+    """,
     "changes-argument": """
         def clipped(numbers):
             result = numbers  #!
@@ -120,3 +160,32 @@ def test_a_call_of_the_reference_is_no_repair():
     """
     diagnosis = report_on(code).diagnosis
     assert diagnosis is None or not diagnosis.where.endswith("#!")
+
+
+def test_an_argument_is_said_to_change_at_the_line_that_changes_it():
+    code = """
+        def ordered(numbers):
+            result = []
+            while numbers:
+                biggest = max(numbers)
+                numbers.remove(biggest)  #!
+                result.append(biggest)
+            return result
+    """
+    report = report_on(code)
+    assert (report.cause_id, report.diagnosis.where[-2:]) == ("changes-argument", "#!")
+
+
+@pytest.mark.parametrize(
+    ("right", "said"),
+    [([("F", 19)], "a list of tuples."), ([["a"]], "a list of lists of strings.")],
+)
+def test_the_type_that_is_due_is_described_truly(right, said):
+    report = Exercise(lambda n: right * n, [(1,), (2,)]).check(lambda n: 0.5)
+    assert f"must return {said}" in str(report)
+
+
+def test_none_is_said_to_be_due_where_it_is():
+    exercise = Exercise(lambda numbers: max(numbers, default=None), NUMBERS)
+    report = exercise.check(lambda numbers: max(numbers, default="nothing"))
+    assert "must return None" in str(report)

@@ -113,12 +113,36 @@ def test_with_no_cause_the_pattern_and_the_line_are_given():
     assert line_of(report) == 2
 
 
+def test_one_failing_call_makes_no_pattern_out_of_luck():
+    texts = ("a", "ab", "abc", "abcd", "xy", "xyz")
+    exercise = Exercise(lambda text: sum(map(ord, text)) * (text != "xyz"), [(t,) for t in texts])
+    report = exercise.check(run_cell("def size(text):\n    return sum(text.encode())")["size"])
+    assert "right for 5 of 6 calls." in str(report)
+
+
 def test_trying_edits_leaves_the_students_own_lists_alone():
     cell = run_cell(
         "SEEN = [1]\ndef rank(x, seq):\n    a, b = SEEN, []\n    b.append(x)\n    return a"
     )
     RANK.check(cell["rank"])
     assert cell["SEEN"] == [1]
+
+
+@pytest.mark.parametrize("seen", ["Notes.items", "notes.own"])
+def test_trying_edits_leaves_the_students_own_objects_alone(seen):
+    code = f"""
+        class Notes:
+            items = []
+        notes = Notes()
+        notes.own = []
+        def rank(x, seq):
+            {seen}.append(x)
+            return 99
+    """
+    cell = run_cell(code)
+    assert RANK.check(cell["rank"]).cause_id != "uncalled"
+    # Only the function itself has run, a few times for each case.
+    assert len(eval(seen, cell)) < 5 * len(RANK.cases)
 
 
 @pytest.mark.parametrize(
@@ -227,4 +251,5 @@ def test_a_function_that_is_wrong_only_for_0_is_told_so():
                     break
             return kept
     """
-    assert exercise.check(run_cell(code)["first"]).cause_id == "empty"
+    # A test at the top mends it, and so does testing before the append.
+    assert exercise.check(run_cell(code)["first"]).cause_id in ("empty", "line-order")

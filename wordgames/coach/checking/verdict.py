@@ -93,7 +93,7 @@ def _diagnosis_rows(diagnosis: Diagnosis, lines_shown: Sequence[str] = ()) -> li
         rows.append(Row("Look at" if lines_shown else "Where", diagnosis.where, "code"))
     rows.append(Row("Next step", diagnosis.next_step))
     if diagnosis.has_more:
-        text = "There is another mistake, or this one twice. Mend this first, then check again."
+        text = "There seems to be another mistake, or this one twice. Mend this, then check again."
         rows.append(Row("Also", text))
     return rows
 

@@ -20,7 +20,7 @@ from wordgames.coach.diagnosis.bytecode import slips_in_bytecode
 from wordgames.coach.diagnosis.finder import Finder
 from wordgames.coach.diagnosis.findings import Finding
 from wordgames.coach.diagnosis.helpers import faulty_helper
-from wordgames.coach.diagnosis.repairs import SLIPS, VAGUE
+from wordgames.coach.diagnosis.repairs import SLIPS, VAGUE, Repair
 from wordgames.coach.report import Diagnosis
 from wordgames.coach.running.cases import Attempt
 from wordgames.coach.running.functions import is_not_started
@@ -28,6 +28,8 @@ from wordgames.coach.running.functions import is_not_started
 Suspects = Iterator[Diagnosis | None]
 # These show at one line, but may come from any other.
 _EFFECTS = (causes.WRONG_TYPE, causes.ENDLESS, causes.ENDLESS_RECURSION, causes.NO_RETURN)
+# An edit elsewhere can only work round these.
+_SEEN_AT_THEIR_LINE = (causes.CHANGES_ARGUMENT, causes.GLOBAL)
 
 
 def diagnose(attempt: Attempt) -> Diagnosis | None:
@@ -58,7 +60,7 @@ def _best_account(
         return _first(facts, _descriptions(attempt), _last_resorts(attempt))
     for fact in facts:
         if edit := _edit_behind(fact, finding.diagnoses):
-            return replace(fact, where=edit.where, has_more=edit.has_more)
+            return _joined(fact, edit, finding.repairs[finding.diagnoses.index(edit)])
     if not finding.is_complete:
         return _first(facts, _descriptions(attempt)) or _first_step(attempt, finding)
     own_mistakes = (replace(fact, has_more=True) for fact in facts if fact.cause not in _EFFECTS)
@@ -68,9 +70,23 @@ def _best_account(
 def _edit_behind(fact: Diagnosis, edits: list[Diagnosis]) -> Diagnosis | None:
     """Return the edit that a fact is about: the only one, one of its kind, or one on its line."""
     return _first(
-        (edit for edit in edits if not edit.has_more or edit.cause.advice == fact.cause.advice),
+        (edit for edit in edits if not edit.has_more or _are_akin(edit, fact)),
         (edit for edit in edits if edit.where == fact.where),
     )
+
+
+def _joined(fact: Diagnosis, edit: Diagnosis, repair: Repair) -> Diagnosis:
+    """Tell of a fact and of the edit that mends it, with the better words and the better line."""
+    if fact.where not in ("", edit.where) and not _are_akin(fact, edit):
+        if fact.cause in _SEEN_AT_THEIR_LINE:
+            return replace(fact, has_more=edit.has_more)
+        if fact.cause == causes.WRONG_TYPE and repair not in VAGUE:
+            return edit
+    return replace(fact, where=edit.where, has_more=edit.has_more)
+
+
+def _are_akin(one: Diagnosis, other: Diagnosis) -> bool:
+    return one.cause.advice == other.cause.advice
 
 
 def _in_better_words(attempt: Attempt, finding: Finding) -> Diagnosis:

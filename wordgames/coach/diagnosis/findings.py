@@ -16,7 +16,7 @@ from wordgames.coach.report import Diagnosis
 LEAST_CHANCE = 0.25  # that a line is wrong, for it to be named when the function can be mended
 LEAST_CHANCE_OF_A_STEP = 0.75  # and when it can only be brought closer
 AS_GOOD = 0.1  # a difference between two lines' chances that is too small to go by
-WORTH_NAMING = 0.1  # a draft's chance, as a share of that of the likeliest with the same line
+WORTH_NAMING = 0.02  # a draft's chance, as a share of that of the likeliest with the same line
 
 
 @dataclass(frozen=True)
@@ -129,12 +129,7 @@ def _chances_of_lines(chances: dict[Draft, float]) -> dict[Line, float]:
 
 def _best_worded(line: Line, chances: dict[Draft, float]) -> tuple[Draft, Edit]:
     """Of the likely drafts that edit a line, return the one that says most about the mistake."""
-    # Of two edits to one line, the smaller may only make up for the other.
-    pairs = [
-        (draft, max(edits, key=_place))
-        for draft in chances
-        if (edits := [edit for edit in draft.edits if edit.line == line])
-    ]
+    pairs = [(draft, edit) for draft in chances for edit in draft.edits if edit.line == line]
     least = WORTH_NAMING * max(chances[draft] for draft, _ in pairs)
 
     def rank(pair: tuple[Draft, Edit]) -> tuple[bool, int, int]:

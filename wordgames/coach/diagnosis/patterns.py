@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import combinations
+from math import comb
 from typing import Any
 
 from wordgames.coach.diagnosis.bytecode import parameter_uses
 from wordgames.coach.running.cases import Attempt, expected_trials
 
-MIN_ON_EACH_SIDE = 2  # calls with a feature and calls without it, before a pattern means anything
+MAX_CHANCE = 0.25  # that the failing calls would share a feature by luck
 
 
 def _has_repeats(items: Any) -> bool:
@@ -56,7 +57,7 @@ def failure_pattern(attempt: Attempt) -> str:
     fitting = [
         (sum(holds), words)
         for words, holds in _features(attempt)
-        if holds.count(False) >= MIN_ON_EACH_SIDE
+        if comb(sum(holds), sum(wrong)) <= MAX_CHANCE * comb(len(wrong), sum(wrong))
         and all(has for has, is_wrong in zip(holds, wrong, strict=True) if is_wrong)
     ]
     if not fitting:

@@ -68,6 +68,7 @@ _IS = Cause(
     "is asks if two things are one. == compares values.",
 )
 _QUOTED = causes.WRONG_VARIABLE.variant("quotes-round-variable", "quotes round a variable's name")
+_QUOTED_TYPE = causes.MIXED_TYPES.variant("quotes-round-type", "quotes round the name of a type")
 _UNQUOTED = causes.WRONG_VARIABLE.variant("missing-quotes", "text without quotes round it")
 _OR_OF_VALUES = causes.BARE_OR.variant(
     "between-values-only-one-compared", "an or between values, so only one is compared"
@@ -245,6 +246,8 @@ SLIPS = (
            "Write True, False and None with a capital."),
     Repair(slips.use_builtin, causes.REPLACED_NAME, "Here that name means your variable.",
            "Give that variable another name, all through the function."),
+    Repair(slips.name_type, _QUOTED_TYPE, "A type is never equal to a piece of text.",
+           "Take the quotes away."),
     Repair(slips.loop_over_copy, causes.REMOVES_IN_LOOP, "A removal makes the loop skip an item.",
            "Leave that list alone, and build a new one of the items to keep."),
     Repair(slips.count_positions, causes.FIRST_ONLY, "A repeat gets its first copy's position.",
@@ -463,6 +466,10 @@ BROADER = (
            "List the cases that are left when it is reached. Which are meant?", line="else"),
     Repair(guards.another_alternative, _MISSING_CASE, "One of the values is left out here.",
            "Tick off each value that the exercise names."),
+    Repair(missing.append_otherwise, _MISSING_CASE, "The loop may find no place for the item.",
+           "Ask what should happen when it ends without inserting anything.", line="end"),
+    Repair(sums.count_this_call, _VALUE, "The item that this call deals with is not counted.",
+           "The inner call answers for the rest only. What must be done to its answer?"),
     Repair(missing.start_again, _NOT_RESET, "A variable still has its value from earlier.",
            "Ask which variable should start afresh before this loop."),
     Repair(missing.note_item, _MISSING_STEP, "What has been seen is never noted.",

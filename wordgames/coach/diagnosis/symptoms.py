@@ -198,7 +198,9 @@ def wrong_type(attempt: Attempt) -> Diagnosis | None:
         value, wanted = got.outcome.value, expected.outcome.value
         if value is None or shapes(value) <= allowed:
             continue
-        what = f"It returns {describe(value)}, and must return {describe(wanted or right[-1])}."
+        # An empty list does not show what its items would be.
+        example = right[-1] if not wanted and type(wanted) is type(right[-1]) else wanted
+        what = f"It returns {describe(value)}, and must return {describe(example)}."
         cause, step = causes.WRONG_TYPE, "Look at how the value after return is built."
         if callable(value):
             cause, step = causes.UNCALLED, "Put () after its name, to run it."

@@ -41,7 +41,7 @@ def describe(value: object) -> str:
     if isinstance(value, tuple) and len(value) > 1:
         return f"{words} of ({', '.join(map(kind, value[:MAX_DEPTH]))})"
     for _ in range(MAX_DEPTH):
-        if not isinstance(value, list | tuple) or not value:
+        if not isinstance(value, list | tuple) or len(set(map(kind, value[:MAX_ITEMS]))) != 1:
             break
         value = value[0]
         words += f" of {kind(value).removeprefix('a ')}s"

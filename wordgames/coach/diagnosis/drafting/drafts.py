@@ -13,7 +13,7 @@ from wordgames.coach.diagnosis.drafting.bounds import BOUNDED, tamed
 from wordgames.coach.diagnosis.drafting.closeness import RIGHT
 from wordgames.coach.diagnosis.drafting.edit import Edit, Line
 from wordgames.coach.diagnosis.drafting.marker import Marker, needs_the_guard
-from wordgames.coach.diagnosis.drafting.materials import Materials, is_data
+from wordgames.coach.diagnosis.drafting.materials import Materials
 from wordgames.coach.diagnosis.drafting.rewriting import Rewriter
 from wordgames.coach.diagnosis.drafting.slots import FILLINGS, Compiler, NoteTaker, fill, slot_of
 from wordgames.coach.diagnosis.edits.spots import BORROWED, Spot, changed
@@ -220,6 +220,13 @@ def _copied(value: Any) -> Any:
     if value is time.sleep:
         return abs  # It takes a number too, and takes no time.
     try:
-        return deepcopy(value) if is_data(value) else value
-    except Exception:  # It holds something that cannot be copied, such as an open file.
+        if isinstance(value, type):  # The lists of a class are shared by all that use it.
+            shared = {name: each for name, each in vars(value).items() if _is_its_own(name, each)}
+            return type(value.__name__, (value,), deepcopy(shared)) if shared else value
+        return value if callable(value) else deepcopy(value)
+    except Exception:  # It is, or holds, something that cannot be copied, such as a module.
         return value
+
+
+def _is_its_own(name: str, value: object) -> bool:
+    return not name.startswith("_") and isinstance(value, list | dict | set)

@@ -32,6 +32,7 @@ _CONFUSED: dict[type, list[type[ast.operator]]] = {
 }
 _LOOKALIKES = (
     ("min", "max"),
+    ("any", "all"),
     ("len", "sum"),
     ("int", "float", "round"),
     ("int", "ord"),
@@ -309,11 +310,9 @@ def swap_row_and_col(node: ast.AST, spot: Spot) -> Replacements:
 
 
 def swap_and_or(node: ast.AST, spot: Spot) -> Replacements:
-    """Turn `and` into `or`, or `all` into `any`, or back."""
+    """Turn `and` into `or`, or back."""
     if isinstance(node, ast.BoolOp):
         yield changed(node, op=ast.Or() if isinstance(node.op, ast.And) else ast.And())
-    if isinstance(node, ast.Name) and node.id in ("any", "all"):
-        yield changed(node, id="all" if node.id == "any" else "any")
 
 
 def negate(node: ast.AST, spot: Spot) -> Replacements:

@@ -180,6 +180,16 @@ def remove_used(node: ast.AST, spot: Spot) -> Replacements:
                     yield [spot.node, ast.Expr(code(f"{name}.remove(X)", X=item))]
 
 
+def append_otherwise(node: ast.AST, spot: Spot) -> Replacements:
+    """When a loop finds no place at which to insert an item, put the item at the end."""
+    if isinstance(node, LOOPS) and not node.orelse:
+        for part in ast.walk(node):
+            match part:
+                case ast.If(body=[ast.Expr(ast.Call(ast.Attribute(items, "insert"), [_, new])), _]):
+                    last = ast.Expr(filled_in(code("X.append(Y)", X=items, Y=new), {}))
+                    yield changed(node, orelse=[last])
+
+
 def add_else(node: ast.AST, spot: Spot) -> Replacements:
     """Give an if an else that does what its last line does, with another value."""
     if isinstance(node, ast.If) and not node.orelse:

@@ -26,15 +26,14 @@ LIST_CHANGERS = {"append", "extend", "insert", "remove", "sort", "reverse"}
 
 def call_method(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `word.lower` into `word.lower()`."""
-    is_called = isinstance(spot.parent, ast.Call) and spot.parent.func is node
-    if isinstance(node, ast.Attribute) and node.attr in NO_ARGUMENT_METHODS and not is_called:
-        of_a_type = isinstance(node.value, ast.Name) and node.value.id == "str"
-        if (
-            isinstance(node.ctx, ast.Load)
-            and not of_a_type
-            and not isinstance(spot.parent, ast.keyword)
-        ):
-            yield ast.Call(node, [], [])
+    match node:
+        case ast.Attribute(owner, name, ast.Load()) if name in NO_ARGUMENT_METHODS:
+            # In `str.lower` or `bag.items`, the name need not be a method of a value.
+            is_a_value = not isinstance(owner, ast.Name) or owner.id in spot.scope.variables
+            kind = spot.scope.type_of(owner)
+            is_used = spot.field == "func" or isinstance(spot.parent, ast.keyword)
+            if is_a_value and not is_used and (not kind or callable(getattr(kind, name, None))):
+                yield ast.Call(node, [], [])
 
 
 def keep_result(node: ast.AST, spot: Spot) -> Replacements:
@@ -107,6 +106,13 @@ def unquote(node: ast.AST, spot: Spot) -> Replacements:
     """Turn "letter" into letter."""
     if isinstance(node, ast.Constant) and node.value in spot.scope.variables:
         yield read(str(node.value))
+
+
+def name_type(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn `type(x) == "list"` into `type(x) == list`."""
+    is_a_type = spot.field == "comparators" and is_call_to(spot.parent.left, "type")
+    if is_a_type and isinstance(node, ast.Constant) and node.value in vars(builtins):
+        yield code(f"__builtins__.{node.value}")
 
 
 def quote(node: ast.AST, spot: Spot) -> Replacements:

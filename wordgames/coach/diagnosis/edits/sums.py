@@ -4,7 +4,14 @@ import ast
 
 from wordgames.coach.diagnosis.edits.kinds import SEQUENCES
 from wordgames.coach.diagnosis.edits.rules import rewritten
-from wordgames.coach.diagnosis.edits.spots import Replacements, Spot, changed, code, read
+from wordgames.coach.diagnosis.edits.spots import (
+    Replacements,
+    Spot,
+    changed,
+    code,
+    is_call_to,
+    read,
+)
 
 _SIGNS = ["+", "-", "*", "//", "/", "%", "**"]
 _REGROUPINGS = [
@@ -61,6 +68,12 @@ def further_part(node: ast.AST, spot: Spot) -> Replacements:
                 yield code(text, X=node, Y=part)
     elif kind in SEQUENCES and not is_term:
         yield from (code(text, X=node, Y=part) for part in names for text in ("X + Y", "Y + X"))
+
+
+def count_this_call(node: ast.AST, spot: Spot) -> Replacements:
+    """Add 1 to what the function gets from calling itself."""
+    if is_call_to(node, spot.scope.tree.name) and type(spot.scope.answers[0]) is int:
+        yield code("1 + X", X=node)
 
 
 def further_step(node: ast.AST, spot: Spot) -> Replacements:
