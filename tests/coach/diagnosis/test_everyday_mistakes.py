@@ -189,3 +189,17 @@ def test_none_is_said_to_be_due_where_it_is():
     exercise = Exercise(lambda numbers: max(numbers, default=None), NUMBERS)
     report = exercise.check(lambda numbers: max(numbers, default="nothing"))
     assert "must return None" in str(report)
+
+
+def test_an_early_return_waits_its_turn_until_moving_it_mends_a_call():
+    code = """
+        def size(numbers):
+            total = 0
+            for n in numbers:
+                return total
+                if n > 0:
+                    total += 7
+            return total
+    """
+    assert report_on(code).cause_id == "wrong-constant"
+    assert report_on(code.replace("+= 7", "+= 1")).cause_id == "early-return"

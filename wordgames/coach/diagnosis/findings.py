@@ -59,7 +59,7 @@ class Teller:
             # A slip says better what is wrong with a line than an edit that rewrites it.
             slip = next((each for each in slips if each.line == line), None)
             is_a_step = chance >= LEAST_CHANCE_OF_A_STEP and self._is_a_step(first)
-            if slip or draft.is_complete or is_a_step:
+            if slip or ((draft.is_complete or is_a_step) and self._is_proven(first)):
                 found.append(_Suspect(draft, first, slip or first, chance))
         if not found:
             return self._told(slips[:1], is_complete=False) if slips else None
@@ -99,6 +99,10 @@ class Teller:
         edit = suspect.edit
         helps = len(self._bench.failing(self._alone(edit))) < len(self._failing)
         return not helps, sys.maxsize if edit.repair.cause == causes.EMPTY else edit.line[1]
+
+    def _is_proven(self, edit: Edit) -> bool:
+        """Many mistakes behave like an early return, so to name that it must mend a call alone."""
+        return edit.repair.cause != causes.EARLY_RETURN or bool(self.mended_by(edit))
 
     def _is_a_step(self, edit: Edit) -> bool:
         """Return True if an edit mends some calls by itself, and spoils none that were right."""
