@@ -203,3 +203,7 @@ def test_an_early_return_waits_its_turn_until_moving_it_mends_a_call():
     """
     assert report_on(code).cause_id == "wrong-constant"
     assert report_on(code.replace("+= 7", "+= 1")).cause_id == "early-return"
+
+
+def test_the_name_that_a_variable_has_taken_is_said():
+    assert "Here max means your variable." in str(report_on(MISTAKES["replaced-name"]))

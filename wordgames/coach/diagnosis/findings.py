@@ -82,7 +82,8 @@ class Teller:
         bench, repair, alone = self._bench, edit.repair, self._alone(edit)
         helped = (n for n in self._failing if bench.mark(alone, n) > self._original.marks[n])
         case = bench.expected[next(chain(self.mended_by(edit), helped, self._failing))].case
-        return Diagnosis(repair.cause, repair.what, repair.next_step, bench.quote(edit.line), case)
+        what = repair.what.replace("{name}", getattr(edit.spot.node, "id", ""))
+        return Diagnosis(repair.cause, what, repair.next_step, bench.quote(edit.line), case)
 
     def _removal_like(self, edit: Edit, others: list[Edit], edits: list[Edit]) -> Edit | None:
         """An edit may only switch a piece of code off. Then to take that piece out says more."""

@@ -33,7 +33,7 @@ class Repair:
 
     edit: Callable[[ast.AST, Spot], Replacements]
     cause: Cause
-    what: str
+    what: str  # {name} stands for the variable that is edited
     next_step: str
     # The line to show: where the edited code starts, where it ends, or the else above it.
     line: Literal["start", "end", "else"] = "start"
@@ -244,7 +244,7 @@ SLIPS = (
            "Write a whole comparison on each side, or find a way to need only one."),
     Repair(slips.spell_constant, causes.UNKNOWN_NAME, "Python does not know this spelling.",
            "Write True, False and None with a capital."),
-    Repair(slips.use_builtin, causes.REPLACED_NAME, "Here that name means your variable.",
+    Repair(slips.use_builtin, causes.REPLACED_NAME, "Here {name} means your variable.",
            "Give that variable another name, all through the function."),
     Repair(slips.name_type, _QUOTED_TYPE, "A type is never equal to a piece of text.",
            "Take the quotes away."),
