@@ -1,5 +1,6 @@
 """From edits that mend a function to what the student is told: which mistake first, and where."""
 
+import ast
 import sys
 from collections import defaultdict
 from dataclasses import dataclass, replace
@@ -10,7 +11,7 @@ from wordgames.coach.diagnosis import causes
 from wordgames.coach.diagnosis.drafting.closeness import RIGHT
 from wordgames.coach.diagnosis.drafting.drafts import Draft, Workbench
 from wordgames.coach.diagnosis.drafting.edit import Edit, Line
-from wordgames.coach.diagnosis.repairs import REMOVALS, REPAIRS, SLIPS, Repair
+from wordgames.coach.diagnosis.repairs import COMMON, REMOVALS, REPAIRS, SLIPS, Repair
 from wordgames.coach.report import Diagnosis
 
 LEAST_CHANCE = 0.25  # that a line is wrong, for it to be named when the function can be mended
@@ -69,8 +70,9 @@ class Teller:
         as_good = (s for s in found if s.edit.line in lines and s.chance >= best.chance - AS_GOOD)
         draft, first, told, _ = min(as_good, key=self._urgency)
         others = [edit for edit in draft.edits if edit is not first]
-        if draft.is_complete:
-            told = self._removal_like(told, others, edits) or told
+        plainer = [e for e in edits if e.line == told.line and _place(e) < _place(told)]
+        removal = self._removal_among(plainer, others) if draft.is_complete else None
+        told = self._twin_among(plainer, told) or removal or told
         return self._told([told, *others], is_complete=draft.is_complete)
 
     def mended_by(self, edit: Edit) -> list[int]:
@@ -85,11 +87,16 @@ class Teller:
         what = repair.what.replace("{name}", getattr(edit.spot.node, "id", ""))
         return Diagnosis(repair.cause, what, repair.next_step, bench.quote(edit.line), case)
 
-    def _removal_like(self, edit: Edit, others: list[Edit], edits: list[Edit]) -> Edit | None:
+    def _twin_among(self, edits: list[Edit], edit: Edit) -> Edit | None:
+        """A broad kind of edit may give the very code that a common kind does, which says more."""
+        code = [*map(ast.dump, self._bench.trees([edit]))]
+        common = sorted((each for each in edits if each.repair in COMMON), key=_place)
+        return next((e for e in common if [*map(ast.dump, self._bench.trees([e]))] == code), None)
+
+    def _removal_among(self, edits: list[Edit], others: list[Edit]) -> Edit | None:
         """An edit may only switch a piece of code off. Then to take that piece out says more."""
         for each in edits:
-            is_plainer = each.repair in REMOVALS and _place(each) < _place(edit)
-            if is_plainer and each.line == edit.line and not any(map(each.clashes_with, others)):
+            if each.repair in REMOVALS and not any(map(each.clashes_with, others)):
                 draft = self._bench.draft((each, *others))
                 if draft and self._bench.first_failure(draft) is None:
                     return each

@@ -68,6 +68,11 @@ _IS = Cause(
     "is asks if two things are one. == compares values.",
 )
 _QUOTED = causes.WRONG_VARIABLE.variant("quotes-round-variable", "quotes round a variable's name")
+_END_BY_VALUE = Cause(
+    "finding-end-by-letter",
+    "finding the last item by its value",
+    "Equal items can stand in several places. Only its position says that an item is the last.",
+)
 _QUOTED_TYPE = causes.MIXED_TYPES.variant("quotes-round-type", "quotes round the name of a type")
 _UNQUOTED = causes.WRONG_VARIABLE.variant("missing-quotes", "text without quotes round it")
 _OR_OF_VALUES = causes.BARE_OR.variant(
@@ -252,6 +257,8 @@ SLIPS = (
            "Leave that list alone, and build a new one of the items to keep."),
     Repair(slips.count_positions, causes.FIRST_ONLY, "A repeat gets its first copy's position.",
            "Loop over positions, instead of asking where an item is."),
+    Repair(slips.find_end_by_position, _END_BY_VALUE, "An earlier item can be equal to the last.",
+           "Loop over positions, and ask whether this is the last position."),
 )
 # Code like this is usually fine, so the edit has to prove itself.
 COMMON = (

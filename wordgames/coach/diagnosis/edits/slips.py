@@ -188,6 +188,18 @@ def count_positions(node: ast.AST, spot: Spot) -> Replacements:
             yield {node: read(PLACE), loop.node: numbered(loop.node)}
 
 
+def find_end_by_position(node: ast.AST, spot: Spot) -> Replacements:
+    """Let `for x in items` count its passes, and use the count in the place of `x == items[-1]`."""
+    if not isinstance(node, ast.Compare) or not isinstance(node.ops[0], ast.Eq | ast.NotEq):
+        return
+    sides = {ast.unparse(node.left), ast.unparse(node.comparators[0])}
+    for loop in (each.node for each in spot.loops() if isinstance(each.node, ast.For)):
+        items, item = ast.unparse(loop.iter), ast.unparse(loop.target)
+        if sides in ({item, f"{items}[-1]"}, {item, f"{items}[len({items}) - 1]"}):
+            last = code("len(X) - 1", X=loop.iter)
+            yield {node: changed(node, left=read(PLACE), comparators=[last]), loop: numbered(loop)}
+
+
 def use_builtin(node: ast.AST, spot: Spot) -> Replacements:
     """Give `list(...)` or `type(x) == list` back the meaning that a variable has taken."""
     if isinstance(node, ast.Name) and node.id in spot.scope.variables:
