@@ -91,3 +91,9 @@ def test_one_answer_for_every_call_is_a_clue_and_not_a_cause():
 def test_a_console_loops_logic_is_diagnosed_from_its_dialog_alone(name, right, wrong, cause):
     code = worked_answer(COURSE, COURSE.exercises[name]).replace(right, wrong)
     assert cause in str(check(without_source(name, code)).cause)
+
+
+def test_an_endless_loop_is_told_before_a_missing_return():
+    code = "def make_mask(word):\n    while len(word) > 0:\n        mask = '_'"
+    report = check(answer("make_mask", code))
+    assert (report.cause_id, report.diagnosis.has_more) == ("endless", True)

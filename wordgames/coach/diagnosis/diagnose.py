@@ -60,6 +60,8 @@ def _best_account(
         return _first(facts, _descriptions(attempt), _last_resorts(attempt))
     for fact in facts:
         if edit := _edit_behind(fact, finding.diagnoses):
+            if fact is not facts[0] and facts[0].cause == causes.ENDLESS:
+                return replace(facts[0], has_more=True)  # It matters more than any other symptom.
             return _joined(fact, edit, finding.repairs[finding.diagnoses.index(edit)])
     if not finding.is_complete:
         return _first(facts, _descriptions(attempt)) or _first_step(attempt, finding)
