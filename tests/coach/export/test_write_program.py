@@ -24,7 +24,7 @@ def live(*cells):
     """Run cells as a notebook does, and return its main."""
     namespace = {"__name__": "__main__", "_ih": list(cells), "open": lambda *_: None}
     for cell in cells:
-        name = f"<cell {next(CELL_NUMBERS)}>"
+        name = f"<cell to export {next(CELL_NUMBERS)}>"  # Other tests keep cells in linecache too.
         linecache.cache[name] = (len(cell), None, f"{cell}\n".splitlines(keepends=True), name)
         exec(compile(cell, name, "exec"), namespace)
     return namespace["main"]
