@@ -17,13 +17,12 @@ from wordgames.coach.diagnosis.drafting.materials import Materials
 from wordgames.coach.diagnosis.drafting.rewriting import Rewriter
 from wordgames.coach.diagnosis.drafting.slots import FILLINGS, Compiler, NoteTaker, fill, slot_of
 from wordgames.coach.diagnosis.edits.spots import BORROWED, Spot, changed
+from wordgames.coach.diagnosis.following import quoted
 from wordgames.coach.running.cases import Attempt, expected_trials
-from wordgames.coach.running.failures import place
 from wordgames.coach.running.functions import (
     Function,
     definition,
     family,
-    line_at,
     outside_values,
 )
 
@@ -146,7 +145,7 @@ class Workbench:
     def quote(self, line: Line) -> str:
         """Return a line as the student wrote it, with its function and its number."""
         name, number = line
-        return place(name, line_at(self._members[name].__code__.co_filename, number))
+        return quoted(self._members[name].__code__, number)
 
     def _run(self, draft: Draft, fillings: dict[int, CodeType], number: int) -> float:
         # Many edits make an endless loop. Only a draft that has shown promise gets much patience.

@@ -6,12 +6,14 @@ from itertools import permutations
 from typing import Any
 
 from wordgames.coach.diagnosis.edits.spots import (
+    LEAVING,
     Replacements,
     Scope,
     Spot,
     changed,
     code,
     filled_in,
+    names_in,
     read,
     variables_of,
 )
@@ -22,8 +24,7 @@ MAX_UNMATCHED = 2  # variables in one piece; each is tried as every one of the s
 def _in_students_words(piece: ast.AST, scope: Scope) -> Iterator[Any]:
     """Yield a piece of the reference with each choice of variables for those that it makes."""
     own = set(variables_of(scope.reference or piece)) - set(scope.parameters)
-    used = [each.id for each in ast.walk(piece) if isinstance(each, ast.Name)]
-    unmatched = [name for name in dict.fromkeys(used) if name in own]
+    unmatched = [name for name in names_in(piece) if name in own]
     choices = [name for name in scope.variables if name not in scope.parameters]
     if len(unmatched) <= MAX_UNMATCHED:
         for names in permutations(choices, len(unmatched)):
@@ -78,7 +79,7 @@ def add_special_case(node: ast.AST, spot: Spot) -> Replacements:
 
 def add_line(node: ast.AST, spot: Spot) -> Replacements:
     """Put one of the reference's simple statements after one of the student's."""
-    if spot.block and not isinstance(node, ast.Return | ast.Break | ast.Continue):
+    if spot.block and not isinstance(node, LEAVING):
         for line in spot.scope.reference_nodes:
             if isinstance(line, ast.Assign | ast.AugAssign | ast.Expr):
                 yield from ([spot.node, new] for new in _in_students_words(line, spot.scope))

@@ -9,6 +9,7 @@ from wordgames.coach.diagnosis.edits.spots import (
     changed,
     code,
     is_call_to,
+    names_in,
     read,
     store,
 )
@@ -56,7 +57,7 @@ def _nudged(value: ast.expr) -> list[ast.expr]:
 
 def _is_a_position(value: ast.expr) -> bool:
     """Return True for a slice's edge such as `i + 1`, which is in the middle and not at an end."""
-    names = {node.id for node in ast.walk(value) if isinstance(node, ast.Name)}
+    names = names_in(value)
     return bool(names) and "len" not in names
 
 

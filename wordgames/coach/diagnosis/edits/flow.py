@@ -3,6 +3,7 @@
 import ast
 
 from wordgames.coach.diagnosis.edits.spots import (
+    LEAVING,
     LOOPS,
     New,
     Replacement,
@@ -243,9 +244,7 @@ def advance(node: ast.AST, spot: Spot) -> Replacements:
 
 def drop_special_case(node: ast.AST, spot: Spot) -> Replacements:
     """Take out an if that answers or leaves early."""
-    if isinstance(node, ast.If) and isinstance(
-        node.body[-1], ast.Return | ast.Break | ast.Continue
-    ):
+    if isinstance(node, ast.If) and isinstance(node.body[-1], LEAVING):
         yield node.orelse
 
 

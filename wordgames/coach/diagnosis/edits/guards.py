@@ -12,6 +12,8 @@ from wordgames.coach.diagnosis.edits.spots import (
     changed,
     code,
     filled_in,
+    header_of,
+    names_in,
     read,
 )
 
@@ -44,8 +46,7 @@ def _state_tests(spot: Spot) -> list[str]:
     tests = [text for name in scope.own_variables(bool) for text in (name, f"not {name}")]
     loops = [loop.node for loop in spot.loops()]
     headers = [loop.target if isinstance(loop, ast.For) else loop.test for loop in loops]
-    names = dict.fromkeys(n.id for top in headers for n in ast.walk(top) if isinstance(n, ast.Name))
-    counters = [name for name in names if scope.type_of(read(name)) is int]
+    counters = [name for name in names_in(*headers) if scope.type_of(read(name)) is int]
     tests += [f"{one} != {other}" for one, other in combinations(counters, 2)]
     return tests + [f"{name} > 0" for name in counters]
 
@@ -58,10 +59,6 @@ def _argument_tests(spot: Spot) -> Iterator[str]:
         yield from (f"{name} >= 0", f"{name} != 0", f"{name} > 1")
     yield from (f"len({name}) > 0" for name in sequences)
     yield from (f"len({one}) == len({other})" for one, other in combinations(sequences, 2))
-
-
-def _header(line: ast.AST) -> ast.AST:
-    return getattr(line, "test", None) or getattr(line, "iter", line)
 
 
 def test_further(node: ast.AST, spot: Spot) -> Replacements:
@@ -85,7 +82,7 @@ def leave_before(node: ast.AST, spot: Spot) -> Replacements:
     if not spot.block:
         return
     scope = spot.scope
-    tests, ways_out = _safety_tests(_header(node), spot), [f"return {a!r}" for a in scope.answers]
+    tests, ways_out = _safety_tests(header_of(node), spot), [f"return {a!r}" for a in scope.answers]
     if spot.is_first_line:
         tests += _argument_tests(spot)
         ways_out += [f"return {name}" for name in scope.parameters]

@@ -4,18 +4,20 @@ import ast
 from collections.abc import Iterator
 
 from wordgames.coach.diagnosis.edits.spots import (
+    LEAVING,
     LOOPS,
     Replacements,
     Spot,
     changed,
     code,
     filled_in,
+    header_of,
+    names_in,
     read,
     store,
     variables_of,
 )
 
-_LEAVING = (ast.Return, ast.Break, ast.Continue)
 _FIRST_VALUES: dict[type | None, tuple[str, ...]] = {
     int: ("0", "1", "-1"),
     bool: ("False", "True"),
@@ -31,7 +33,7 @@ _TIDYINGS: dict[type | None, tuple[str, ...]] = {
 
 
 def _ends_a_block(spot: Spot) -> bool:
-    return spot.block[-1:] == [spot.node] and not isinstance(spot.node, _LEAVING)
+    return spot.block[-1:] == [spot.node] and not isinstance(spot.node, LEAVING)
 
 
 def _starts(name: str, spot: Spot) -> list[ast.stmt]:
@@ -50,17 +52,13 @@ def _set_above(spot: Spot) -> list[str]:
     return [*spot.scope.parameters, *(n for each in lines + targets for n in variables_of(each))]
 
 
-def _names_in(node: ast.AST) -> list[str]:
-    return list(dict.fromkeys(each.id for each in ast.walk(node) if isinstance(each, ast.Name)))
-
-
 def first_value(node: ast.AST, spot: Spot) -> Replacements:
     """Give a variable a value in front of the first loop or if that uses it."""
     if isinstance(node, (*LOOPS, ast.If)):
         scope, above = spot.scope, spot.block[: spot.position]
-        known = {*_set_above(spot), *(name for line in above for name in _names_in(line))}
+        known = {*_set_above(spot), *(name for line in above for name in names_in(line))}
         known.update(*(variables_of(n.target) for n in ast.walk(node) if isinstance(n, ast.For)))
-        for name in _names_in(node):
+        for name in names_in(node):
             if name not in known and name in scope.variables + scope.never_set:
                 yield from ([line, spot.node] for line in _starts(name, spot))
 
@@ -74,16 +72,15 @@ def start_again(node: ast.AST, spot: Spot) -> Replacements:
         if spot.position == 0 and isinstance(spot.parent, LOOPS):
             fresh = _set_above(spot)  # Another edit repeats the line that sets one of these.
         own = variables_of(node.target) if isinstance(node, ast.For) else []
-        for name in _names_in(node) if is_second or spot.loops() else ():
+        for name in names_in(node) if is_second or spot.loops() else ():
             if name in spot.scope.variables and name not in spot.scope.parameters + fresh + own:
                 yield from ([line, spot.node] for line in _starts(name, spot))
 
 
 def tidy_variable(node: ast.AST, spot: Spot) -> Replacements:
     """In front of a line, sort, turn round or tidy a variable that the line uses."""
-    header = getattr(node, "test", None) or getattr(node, "iter", node)
     is_first = spot.position == 0 or spot.is_first_line
-    for name in _names_in(header) if spot.block else ():
+    for name in names_in(header_of(node)) if spot.block else ():
         if is_first or isinstance(node, (*LOOPS, ast.Return)):
             for step in _TIDYINGS.get(spot.scope.type_of(read(name)), ()):
                 yield [code(f"{name} = {step}", X=read(name)), spot.node]
@@ -215,8 +212,7 @@ def _with_other_values(line: ast.stmt, spot: Spot) -> Iterator[ast.stmt]:
 def pass_value_on(node: ast.AST, spot: Spot) -> Replacements:
     """After an assignment in a loop, give another variable the value of one that it names."""
     if isinstance(node, ast.Assign) and spot.loops():
-        names = dict.fromkeys(each.id for each in ast.walk(node) if isinstance(each, ast.Name))
-        for source in filter(spot.scope.variables.__contains__, names):
+        for source in filter(spot.scope.variables.__contains__, names_in(node)):
             for name in spot.scope.own_variables(spot.scope.type_of(read(source))):
                 if name != source:
                     yield [spot.node, code(f"{name} = {source}")]

@@ -108,11 +108,15 @@ def unquote(node: ast.AST, spot: Spot) -> Replacements:
         yield read(str(node.value))
 
 
+def _is_compared_with_a_type(spot: Spot) -> bool:
+    return spot.field == "comparators" and is_call_to(spot.parent.left, "type")
+
+
 def name_type(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `type(x) == "list"` into `type(x) == list`."""
-    is_a_type = spot.field == "comparators" and is_call_to(spot.parent.left, "type")
-    if is_a_type and isinstance(node, ast.Constant) and node.value in vars(builtins):
-        yield code(f"__builtins__.{node.value}")
+    is_a_name = isinstance(node, ast.Constant) and node.value in vars(builtins)
+    if is_a_name and _is_compared_with_a_type(spot):
+        yield code(f"__builtins__.{spot.node.value}")
 
 
 def quote(node: ast.AST, spot: Spot) -> Replacements:
@@ -203,7 +207,7 @@ def find_end_by_position(node: ast.AST, spot: Spot) -> Replacements:
 def use_builtin(node: ast.AST, spot: Spot) -> Replacements:
     """Give `list(...)` or `type(x) == list` back the meaning that a variable has taken."""
     if isinstance(node, ast.Name) and node.id in spot.scope.variables:
-        is_a_type = spot.field == "comparators" and is_call_to(spot.parent.left, "type")
+        is_a_type = _is_compared_with_a_type(spot)
         is_a_type |= spot.position == 1 and is_call_to(spot.parent, "isinstance")
         is_hidden = hasattr(builtins, node.id) and not callable(spot.scope.examples.get(node.id))
         if is_hidden and (is_a_type or spot.field == "func"):

@@ -15,6 +15,7 @@ Replacements = Iterator[Replacement]
 BORROWED = "_reference_"  # in front of the names that a piece of the reference brings with it
 PLACE = "_place"  # the counter of a loop that has been numbered
 LOOPS = (ast.For, ast.While)
+LEAVING = (ast.Return, ast.Break, ast.Continue)
 Node = TypeVar("Node", bound=ast.AST)
 
 
@@ -195,6 +196,17 @@ def variables_of(tree: ast.AST) -> list[str]:
     nodes = list(ast.walk(tree))
     stored = [n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
     return list(dict.fromkeys([n.arg for n in nodes if isinstance(n, ast.arg)] + stored))
+
+
+def names_in(*pieces: ast.AST) -> list[str]:
+    """Return the different names that stand in some code, whether it reads or sets them."""
+    nodes = (node for piece in pieces for node in ast.walk(piece))
+    return list(dict.fromkeys(node.id for node in nodes if isinstance(node, ast.Name)))
+
+
+def header_of(line: ast.AST) -> ast.AST:
+    """Return the condition or the items in a block's top line, or else the whole line."""
+    return getattr(line, "test", None) or getattr(line, "iter", line)
 
 
 def code(text: str, **parts: ast.AST) -> Any:

@@ -13,6 +13,7 @@ from wordgames.coach.diagnosis.edits.spots import (
     code,
     filled_in,
     is_call_to,
+    names_in,
     numbered,
     read,
     store,
@@ -48,8 +49,7 @@ def other_name_throughout(node: ast.AST, spot: Spot) -> Replacements:
 def swap_names(node: ast.AST, spot: Spot) -> Replacements:
     """Make two variables of one type change places, all through a line."""
     if isinstance(node, ast.expr) and spot.above is spot.statement and _is_read(node):
-        names = dict.fromkeys(each.id for each in ast.walk(node) if isinstance(each, ast.Name))
-        own = [read(name) for name in names if name in spot.scope.variables]
+        own = [read(name) for name in names_in(node) if name in spot.scope.variables]
         for one, other in combinations(own, 2):
             if spot.scope.type_of(one) is spot.scope.type_of(other) is not None:
                 yield filled_in(node, {one.id: other, other.id: one})
