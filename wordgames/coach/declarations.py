@@ -9,7 +9,7 @@ import pickle
 from collections.abc import Callable, Sequence
 from copy import deepcopy
 from dataclasses import KW_ONLY, dataclass, field
-from functools import cached_property
+from functools import cache, cached_property, partial
 from random import Random
 from types import FunctionType
 from typing import Any
@@ -242,6 +242,10 @@ class Declaration:
                 calls.append((outcome.value, arguments))
         return calls
 
+    @cached_property
+    def _takes(self) -> Callable[[int], bool]:
+        return cache(partial(takes, self.reference))  # A signature is slow to read.
+
     def _generated(self, rng: Random) -> object:
         try:
             return self.generate and self.generate(rng)
@@ -257,7 +261,7 @@ class Declaration:
         if not isinstance(given, tuple | Case):
             raise WordGamesError(f"In {owner}, {source} has {show(given)}. It must give {wanted}.")
         case = given if isinstance(given, Case) else Case(given)
-        if not takes(self.reference, len(case.arguments)):
+        if not self._takes(len(case.arguments)):
             raise WordGamesError(
                 f"In {owner}, {source} has {show(case.arguments)}, which the reference cannot be "
                 "called with. Give one value for each of its parameters."

@@ -1,6 +1,7 @@
 """Calling a student's function so that nothing it does can hang, prompt or end the program."""
 
 import builtins
+import gc
 import io
 import random
 import sys
@@ -151,6 +152,18 @@ def lab_conditions() -> Iterator[None]:
             yield
     finally:
         random.setstate(state)
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Put off the collecting of garbage. A full pass takes longer than a passing check does."""
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 def _call(function: Function, arguments: Sequence[object], guard: Guard) -> Iterator[Outcome]:
