@@ -25,6 +25,7 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from time import process_time
+from typing import NamedTuple
 
 from tests.coach.student import answer, run_cell
 from wordgames import Exercise
@@ -41,6 +42,16 @@ class Slip:
 
     lines: range  # positions in the right answer
     text: str | None  # None leaves them out
+
+
+class Wrong(NamedTuple):
+    """A wrong program, and what is known of its mistakes."""
+
+    exercise: Exercise
+    mistakes: int  # 0 if it was wrong from the start
+    text: str
+    faulty_lines: set[int]
+    mended: list[str]  # the program with some or all of its mistakes undone, if they were planted
 
 
 def read_answer(text: str) -> tuple[list[str], list[Slip]]:
@@ -100,7 +111,7 @@ def is_wrong(exercise: Exercise, program: str) -> bool:
         return False
 
 
-def wrong_programs(exercise: Exercise, text: str) -> Iterator[tuple[int, str, set[int]]]:
+def wrong_programs(exercise: Exercise, text: str) -> Iterator[Wrong]:
     """Yield programs with one, two and three slips, each of which is wrong by itself."""
     lines, slips = read_answer(text)
     assert not is_wrong(exercise, "\n".join(lines)), text
@@ -114,24 +125,22 @@ def wrong_programs(exercise: Exercise, text: str) -> Iterator[tuple[int, str, se
         for stack in Random(text).sample(stacks, min(wanted, len(stacks))):
             program, numbers = planted(lines, stack)
             if is_wrong(exercise, program):
-                yield size, program, numbers
+                fewer = (some for left in range(size) for some in combinations(stack, left))
+                mended = [planted(lines, some)[0] for some in fewer]
+                yield Wrong(exercise, size, program, numbers, mended)
 
 
-def programs_in(path: Path) -> Iterator[tuple[Exercise, int, str, set[int]]]:
-    """Yield each wrong program of a file: its exercise, mistakes, text and faulty lines."""
+def programs_in(path: Path) -> Iterator[Wrong]:
+    """Yield each wrong program of a file."""
     for entry in tomllib.loads(path.read_text(encoding="utf-8"))["exercise"]:
         exercise = exercise_of(entry)
         for text in entry.get("answers", ()):
-            yield from ((exercise, *made) for made in wrong_programs(exercise, text))
+            yield from wrong_programs(exercise, text)
         for text in entry.get("wrong", ()):
             lines = text.strip("\n").split("\n")
             numbers = {number for number, line in enumerate(lines, 1) if line.endswith("#!")}
-            yield (
-                exercise,
-                0,
-                "\n".join(line.removesuffix("#!").rstrip() for line in lines),
-                numbers,
-            )
+            program = "\n".join(line.removesuffix("#!").rstrip() for line in lines)
+            yield Wrong(exercise, 0, program, numbers, [])
 
 
 def outcome(report: object, numbers: set[int]) -> str:
@@ -152,7 +161,7 @@ def main() -> None:
     options = parser.parse_args()
     rows, times = defaultdict(list), []
     for path in options.files:
-        for exercise, size, program, numbers in programs_in(path):
+        for exercise, size, program, numbers, _ in programs_in(path):
             report, seconds = timed_check(exercise, program)
             times.append(seconds)
             rows[path.stem.partition("_")[0], size].append(result := outcome(report, numbers))

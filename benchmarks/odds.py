@@ -7,11 +7,14 @@ The traits say which edit to try first. The signs say which of the drafts that a
 to believe, so they are learnt second.
 """
 
+import ast
 import json
+import re
 import sys
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from copy import deepcopy
 from itertools import chain, cycle, repeat
 from math import exp, log, sqrt
 from pathlib import Path
@@ -19,16 +22,19 @@ from random import Random
 from typing import NamedTuple
 from warnings import catch_warnings
 
-from benchmarks.causes import ANSWERS, programs_in
+from benchmarks.causes import ANSWERS, Wrong, programs_in
 from tests.coach.student import answer
+from wordgames.coach.diagnosis import causes
 from wordgames.coach.diagnosis.drafting.closeness import RIGHT
 from wordgames.coach.diagnosis.drafting.drafts import Workbench
-from wordgames.coach.diagnosis.drafting.edit import edits_of
+from wordgames.coach.diagnosis.drafting.edit import Edit, edits_of
+from wordgames.coach.diagnosis.drafting.rewriting import Rewriter
 from wordgames.coach.diagnosis.finder import Finder
 from wordgames.coach.diagnosis.odds import weights
 from wordgames.coach.diagnosis.odds.signs import NO_DRAFT
 from wordgames.coach.diagnosis.odds.traits import Traits
 from wordgames.coach.running.cases import Attempt
+from wordgames.coach.running.failures import error_line
 
 OTHER_EDITS = 150  # of each program; they stand for all its edits that do not mend it
 LEAST_EXERCISES = 5  # in which a trait must be seen, so that it is not about one of them
@@ -50,10 +56,36 @@ class Option(NamedTuple):
 Choice = tuple[str, list[Option]]  # with the name of its exercise
 
 
+def plain(code: ast.AST) -> str:
+    """Write code in one way, so that `n - 1 + 1` reads as `n`, and `x = x + y` as `x += y`."""
+    text = ast.unparse(ast.fix_missing_locations(deepcopy(code))) + "\n"
+    text = re.sub(r" - 1 \+ 1\b| \+ 1 - 1\b| [+-] 0\b|(?<=range\()0, |(?m:^ *pass\n)", "", text)
+    text = re.sub(r"(?<![\w.])\d+ [+-] 1\b", lambda sum_: str(eval(sum_[0])), text)
+    text = re.sub(r" (\S+) = \1 ([-+*]) ", r" \1 \2= ", text)
+    return re.sub(r"[()]", "", text)
+
+
+def undoes(edits: Sequence[Edit], mended: list[str]) -> bool:
+    """Return True if edits give back the very code that was there before mistakes were planted."""
+    trees = {edit.spot.scope.tree for edit in edits} if mended else ()
+    functions = [plain(Rewriter().with_edits(tree, edits)) for tree in trees]
+    programs = ({*map(plain, ast.parse(text).body)} for text in mended)
+    return any(program.issuperset(functions) for program in programs)
+
+
+def is_on_target(edit: Edit, attempt: Attempt, wrong: Wrong) -> bool:
+    """Return True for an edit to a faulty line, or one that keeps an empty argument from it."""
+    lines = {edit.line[1]}
+    for got, _ in attempt.failures if edit.repair.cause == causes.EMPTY else ():
+        if got.case.has_empty_argument and got.outcome.error:
+            lines.update(map(int, re.findall(r"line (\d+)", error_line(got.outcome.error))))
+    return not lines.isdisjoint(wrong.faulty_lines)
+
+
 def edit_choices(path: Path) -> list[Choice]:
     """For each program that one edit on a faulty line mends, return a choice among its edits."""
     choices = []
-    for exercise, size, program, numbers in programs_in(path):
+    for exercise, size, program, numbers, mended in programs_in(path):
         if size > 1:
             continue
         bench = Workbench(Attempt(exercise, answer(exercise.name, program)))
@@ -70,6 +102,7 @@ def edit_choices(path: Path) -> list[Choice]:
                 if all(bench.mark(draft, number) == RIGHT for number in failing)
                 and bench.first_failure(draft) is None
             ]
+        right = [edit for edit in right if undoes([edit], mended)] or right
         others = [edit for edit in edits if edit not in right]
         some = Random(program).sample(others, min(OTHER_EDITS, len(others)))
         options = []
@@ -88,12 +121,16 @@ def draft_choices(path: Path, traits: dict[str, float]) -> list[Choice]:
     weights.weights("traits").clear()
     weights.weights("traits").update(traits)
     choices = []
-    for exercise, _, program, numbers in programs_in(path):
-        rivals = Finder(Attempt(exercise, answer(exercise.name, program))).rivals()
-        options = [
-            Option(signs, all(edit.line[1] in numbers for edit in draft.edits))
-            for draft, signs in rivals.items()
-        ]
+    for wrong in programs_in(path):
+        exercise = wrong.exercise
+        attempt = Attempt(exercise, answer(exercise.name, wrong.text))
+        rivals = Finder(attempt).rivals()
+        right = [d for d in rivals if all(is_on_target(edit, attempt, wrong) for edit in d.edits)]
+        # An edit that undoes the very mistake has truer words than one that works round it.
+        exact = [draft for draft in right if undoes(draft.edits, wrong.mended)]
+        states = {draft.is_complete for draft in exact}
+        right = [draft for draft in right if draft in exact or draft.is_complete not in states]
+        options = [Option(signs, draft in right) for draft, signs in rivals.items()]
         no_draft = Option(NO_DRAFT, not any(option.is_right for option in options))
         choices.append((exercise.name, [*options, no_draft]))
     return choices

@@ -29,8 +29,8 @@ def test_a_report_is_the_same_in_another_process():
         from benchmarks.causes import ANSWERS, programs_in, timed_check
         from itertools import islice
         programs = programs_in(ANSWERS / "tuning" / "natural_1.toml")
-        for exercise, _, program, _ in islice(programs, 0, 60, 4):
-            print(timed_check(exercise, program)[0])
+        for wrong in islice(programs, 0, 60, 4):
+            print(timed_check(wrong.exercise, wrong.text)[0])
     """
     reports = [
         subprocess.run(

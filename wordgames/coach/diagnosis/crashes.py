@@ -15,6 +15,7 @@ _STRING_ASSIGNMENT = Cause(
     "A string cannot be changed, not even one character of it. Start with an empty string and "
     "build a new one with +.",
 )
+_LIBRARIES = ("collections", "copy", "itertools", "math", "random", "re", "string", "sys", "time")
 _TEXT_AND_NUMBER = r"concatenate str \(not .(int|float)|for \+=?: '(int|float)' and 'str'"
 # What Python's message must contain, the cause, and the next step.
 _TELLTALES = (
@@ -103,6 +104,8 @@ def unknown_name(attempt: Attempt) -> Diagnosis | None:
         name = "".join(re.findall(r"'(\w+)'", error_message(error))[:1])
         if name in ("true", "false", "none"):
             step = f"Python spells it {name.title()}, with a capital."
+        elif re.search(rf"\b{name}\.", error_line(error)) and name in _LIBRARIES:
+            step = f"If you mean Python's {name} library, put import {name} above the function."
         elif not isinstance(error, UnboundLocalError):
             step = (
                 f"Check the spelling of {name}. If it is meant as text, put quotes round it. "

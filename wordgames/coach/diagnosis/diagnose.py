@@ -20,7 +20,7 @@ from wordgames.coach.diagnosis.bytecode import slips_in_bytecode
 from wordgames.coach.diagnosis.finder import Finder
 from wordgames.coach.diagnosis.findings import Finding
 from wordgames.coach.diagnosis.helpers import faulty_helper
-from wordgames.coach.diagnosis.repairs import SLIPS, VAGUE, Repair
+from wordgames.coach.diagnosis.repairs import COPIES, SLIPS, VAGUE, Repair
 from wordgames.coach.report import Diagnosis
 from wordgames.coach.running.cases import Attempt
 from wordgames.coach.running.functions import is_not_started
@@ -30,6 +30,8 @@ Suspects = Iterator[Diagnosis | None]
 _EFFECTS = (causes.WRONG_TYPE, causes.ENDLESS, causes.ENDLESS_RECURSION, causes.NO_RETURN)
 # An edit elsewhere can only work round these.
 _SEEN_AT_THEIR_LINE = (causes.CHANGES_ARGUMENT, causes.GLOBAL)
+# Their words fit no other line.
+_ABOUT_THE_RETURN = (causes.WRONG_TYPE, causes.NO_RETURN)
 
 
 def diagnose(attempt: Attempt) -> Diagnosis | None:
@@ -79,10 +81,14 @@ def _edit_behind(fact: Diagnosis, edits: list[Diagnosis]) -> Diagnosis | None:
 
 def _joined(fact: Diagnosis, edit: Diagnosis, repair: Repair) -> Diagnosis:
     """Tell of a fact and of the edit that mends it, with the better words and the better line."""
+    if fact.cause == causes.CHANGES_ARGUMENT and repair in COPIES:
+        return replace(fact, where=edit.where, next_step=edit.next_step, has_more=edit.has_more)
+    if fact.cause == edit.cause == causes.UNKNOWN_NAME:
+        fact = replace(fact, next_step=edit.next_step)
     if fact.where not in ("", edit.where) and not _are_akin(fact, edit):
         if fact.cause in _SEEN_AT_THEIR_LINE:
             return replace(fact, has_more=edit.has_more)
-        if fact.cause == causes.WRONG_TYPE and repair not in VAGUE:
+        if fact.cause in _ABOUT_THE_RETURN and repair not in VAGUE:
             return edit
     return replace(fact, where=edit.where, has_more=edit.has_more)
 

@@ -77,7 +77,12 @@ class Teller:
 
     def mended_by(self, edit: Edit) -> list[int]:
         """Return the failing cases that this edit alone makes pass."""
-        return [n for n in self._failing if self._bench.mark(self._alone(edit), n) == RIGHT]
+        bench = self._bench
+        mended = [n for n in self._failing if bench.mark(self._alone(edit), n) == RIGHT]
+        if edit.repair.cause != causes.EARLY_RETURN:
+            return mended
+        # A return that a call never reaches has not ended it, though moving it may mend the call.
+        return [n for n in mended if bench.is_reached(edit, bench.slots_run(self._original, n))]
 
     def described(self, edit: Edit) -> Diagnosis:
         """Describe an edit, with the smallest call that it mends, or else that it helps."""

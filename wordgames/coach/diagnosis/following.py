@@ -22,7 +22,7 @@ def _lines_run(attempt: Attempt, case: Case) -> list[tuple[CodeType, int]]:
     lines = []
 
     def note(frame: FrameType, event: str) -> None:
-        if event == "line":
+        if event in ("line", "return"):  # A line that calls others is come back to at its return.
             lines.append((frame.f_code, frame.f_lineno))
 
     run_case(attempt.exercise, attempt.function, case, observer=note)

@@ -137,7 +137,10 @@ class RepairSearch:
     def _keep(self, draft: Draft) -> None:
         if not self._has_a_needless_edit(draft):
             self.complete.append(draft)
-            self._max_cost = min(self._max_cost, _cost(draft) + RIVALS_WITHIN)
+            # One that fails a variation may have passed by luck, so the search goes on for longer.
+            is_sound = all(self._bench.mark(draft, n) == RIGHT for n in self._bench.variations)
+            within = RIVALS_WITHIN if is_sound else 2 * RIVALS_WITHIN
+            self._max_cost = min(self._max_cost, _cost(draft) + within)
 
     def _has_a_needless_edit(self, draft: Draft) -> bool:
         """Return True if a draft does as well without one of its earlier edits."""

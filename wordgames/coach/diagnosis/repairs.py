@@ -185,6 +185,7 @@ _MISSING_CALL = causes.MISSED_RULE.variant("missing-call", "a missing call of a 
 _NOT_PRINTED = causes.PRINTS.variant("not-printed", "working out a value without printing it")
 _COMMAS = causes.SPACING.variant("commas-for-plus", "joining text with commas")
 _BARE_ITEM = _APPEND_OR_EXTEND.variant("bare-item", "an item without brackets round it")
+_NESTING = _APPEND_OR_EXTEND.variant("nesting", "brackets that put items at the wrong level")
 _CONTAINER = causes.WRONG_TYPE.variant("wrong-container", "a value of the wrong type")
 _NOT_A_LIST = causes.WRONG_TYPE.variant("not-a-list", "changing a value that is not a list")
 _QUOTES = causes.MIXED_TYPES.variant("wrong-quoting", "mixing up a value and its text")
@@ -225,6 +226,13 @@ _STORING = Cause(
 _REMOVAL = _FUNCTION.variant("remove-or-pop", "mixing up removing by value and by position")
 _TEST_ORDER = _AND_OR.variant("test-order", "two tests in the wrong order")
 _COMPARED = _COMPARISON.variant("compares-wrong-thing", "comparing the wrong thing")
+_LOST_IN_SWAP = causes.LAST_ONLY.variant("swap-loses-value", "a swap that loses one of its values")
+_NO_RANGE = causes.MIXED_TYPES.variant("no-range", "looping over a number, without range()")
+_BRANCH_ORDER = _ELIF.variant("branch-order", "an elif that comes too late")
+_ONE_PASS = causes.ORDER.variant("one-pass", "going through the list only once")
+_LAST_LEFT_OUT = causes.MISSES_LAST.variant("unfinished-end", "work left undone after the loop")
+_WRONG_END = causes.FIRST_ONLY.variant("wrong-end", "stopping at the first find, not the last")
+_WRONG_LOOP = causes.WRONG_VARIABLE.variant("wrong-loop", "looping over the wrong value of two")
 
 _BY_HAND = "Work through this line by hand, with the values in the call."
 _ALOUD = "Say this line aloud with the values of the call in it."
@@ -241,6 +249,8 @@ SLIPS = (
            "To store a value, use a single =."),
     Repair(slips.drop_assignment, causes.KEEPS_NONE, "This method gives back None.",
            "Call the method on a line of its own, and then use the list."),
+    Repair(slips.swap_at_once, _LOST_IN_SWAP, "After this line both hold the same value.",
+           "Keep the old value in another variable first, or write a, b = b, a."),
     Repair(slips.turn_plus_equals, _PLUS_EQUALS, "Python reads x =+ 1 as x = (+1).",
            "Put the + before the =."),
     Repair(slips.compare_with_all, _OR_OF_VALUES, 'Python works out ("a" or "b") first, as "a".',
@@ -375,7 +385,7 @@ COMMON = (
            "Ask whether text is needed here."),
     Repair(conversions.collect_items, _CONTAINER, "This call does not give a list.",
            "Collect its items, with list() or tuple()."),
-    Repair(conversions.to_list, _NOT_A_LIST, "A string or a tuple cannot be changed.",
+    Repair(conversions.to_list, _NOT_A_LIST, "This does not always make a new list of the items.",
            "Make a list of its items, with list()."),
     Repair(conversions.text_of_number, _NO_DIGITS, "A number has no digits to go through.",
            "Turn it into text, with str()."),
@@ -389,13 +399,27 @@ COMMON = (
            "Make a copy, with .copy()."),
     Repair(variables.loop_over_positions, _POSITION, "The loop goes over the wrong thing.",
            "for x in items gives the items. for i in range(len(items)) gives their positions."),
+    Repair(variables.count_up_to, _NO_RANGE, "A number has no items to go through.",
+           "range(n) gives the numbers from 0 up to n, without n itself."),
+    Repair(variables.swap_roles, _WRONG_LOOP, "It has changed places with what the if looks in.",
+           "Ask which of the two must be gone through, item by item."),
+    Repair(containers.by_value, _KEYS, "This compares the keys, and not their values.",
+           "Compare table[key] for each key."),
+    Repair(flow.repeat_loop, _ONE_PASS, "One pass does not bring every item to its place.",
+           "Ask how many passes may be needed, and put this loop inside another."),
+    Repair(flow.swap_branches, _BRANCH_ORDER, "A test above it takes some of its cases first.",
+           "Put the narrowest test first."),
+    Repair(flow.else_of_the_loop, _INDENTATION, "This else runs for every item that does not fit.",
+           "Only after the loop do you know that none fits. Do it once, there.", line="else"),
+    Repair(missing.add_leftovers, _LAST_LEFT_OUT, "The loop stops when one of the two runs out.",
+           "After the loop, add what is left of the other.", line="end"),
     Repair(conversions.join_items, causes.UNJOINED, "A list of letters is not a string.",
            "Join the letters, or build a string from the start."),
     Repair(containers.remove_by_position, _REMOVAL, "With repeats, the wrong one goes.",
            "remove() takes out the first item that is equal. pop() takes the one at a position."),
     Repair(containers.other_way_to_store, _STORING, "This changes the collection in the wrong way.",
            "Print it before and after this line. Should it grow, or have something replaced?"),
-    Repair(containers.one_item_or_all, _BARE_ITEM, "The items end up one level in or out.",
+    Repair(containers.one_item_or_all, _NESTING, "The items end up one level in or out.",
            "(x,) and [x] hold x as one item. tuple(x) and list(x) hold the items of x."),
     Repair(containers.copy_rows, causes.SHARED_ROWS, "The lists within it are not copied.",
            "Make a new list for each row."),
@@ -475,6 +499,10 @@ BROADER = (
            "Tick off each value that the exercise names."),
     Repair(missing.append_otherwise, _MISSING_CASE, "The loop may find no place for the item.",
            "Ask what should happen when it ends without inserting anything.", line="end"),
+    Repair(missing.finish_last, _LAST_LEFT_OUT, "The loop can end with something still to do.",
+           "Follow this call to the loop's end. What has not been dealt with yet?", line="end"),
+    Repair(variables.loop_backwards, _WRONG_END, "It does better when it starts at the other end.",
+           "Ask which of several finds is the one that is wanted."),
     Repair(sums.count_this_call, _VALUE, "The item that this call deals with is not counted.",
            "The inner call answers for the rest only. What must be done to its answer?"),
     Repair(missing.start_again, _NOT_RESET, "A variable still has its value from earlier.",
@@ -518,9 +546,9 @@ RARE = (
            "Ask what must happen to an item once it has been used."),
     Repair(flow.while_for_if, _IF_OR_WHILE, "These lines run too often, or not often enough.",
            "Ask how many times they may be needed."),
-    Repair(borrowing.other_condition, _CONDITION, "It is true for the wrong values.", _ALOUD),
     Repair(borrowing.further_condition, _MISSING_CONDITION, "This line does not test enough.",
            "Find what is special about this call, and test for that too."),
+    Repair(borrowing.other_condition, _CONDITION, "It is true for the wrong values.", _ALOUD),
     Repair(borrowing.guard_line, _MISSING_CONDITION, "This line should run only sometimes.",
            "Find the pass on which it should not run, and put it under an if."),
     Repair(conversions.add_step, _MISSING_STEP, "A value here needs one more thing done to it.",
@@ -574,6 +602,8 @@ BLIND = (
 
 REPAIRS = (*SLIPS, *COMMON, *BLUNT, *BROADER, *RARE, *BLIND)
 REMOVALS = [each for each in BLUNT if each.edit in (flow.drop_condition, flow.drop_line)]
+_COPYING = (conversions.copy_list, conversions.to_list, containers.copy_rows)
+COPIES = [each for each in COMMON if each.edit in _COPYING]
 # The edits whose cause says little more than where the mistake is.
 _PATCHES = (text.reword, conversions.trim)
 VAGUE = (*BLUNT, *RARE, *BLIND, *(each for each in COMMON + BROADER if each.edit in _PATCHES))

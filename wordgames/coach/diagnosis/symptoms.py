@@ -199,8 +199,9 @@ def wrong_type(attempt: Attempt) -> Diagnosis | None:
         if value is None or shapes(value) <= allowed:
             continue
         # An empty list does not show what its items would be.
-        example = right[-1] if not wanted and type(wanted) is type(right[-1]) else wanted
-        what = f"It returns {describe(value)}, and must return {describe(example)}."
+        shows_too_little = not wanted and type(wanted) is type(right[-1]) is type(value)
+        example = right[-1] if shows_too_little else wanted
+        what = f"For this call it returns {describe(value)}, and must return {describe(example)}."
         cause, step = causes.WRONG_TYPE, "Look at how the value after return is built."
         if callable(value):
             cause, step = causes.UNCALLED, "Put () after its name, to run it."

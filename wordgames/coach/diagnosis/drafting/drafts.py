@@ -16,6 +16,7 @@ from wordgames.coach.diagnosis.drafting.marker import Marker, needs_the_guard
 from wordgames.coach.diagnosis.drafting.materials import Materials
 from wordgames.coach.diagnosis.drafting.rewriting import Rewriter
 from wordgames.coach.diagnosis.drafting.slots import FILLINGS, Compiler, NoteTaker, fill, slot_of
+from wordgames.coach.diagnosis.drafting.variations import variations
 from wordgames.coach.diagnosis.edits.spots import BORROWED, Spot, changed
 from wordgames.coach.diagnosis.following import quoted
 from wordgames.coach.running.cases import Attempt, expected_trials
@@ -68,7 +69,9 @@ class Workbench:
         outside |= _borrowed_from(attempt.exercise.reference)
         outside = {name: _copied(v) for name, v in outside.items() if name not in self._trees}
         guarded = needs_the_guard(attempt, self._trees.values(), outside.values())
-        self.marker = Marker(attempt, guarded=guarded)
+        trials = self.expected + variations(attempt.exercise)
+        self.variations = range(len(self.expected), len(trials))  # They are numbered as cases are.
+        self.marker = Marker(attempt, trials, guarded=guarded)
         tools = {"__builtins__": builtins, "_tick": self.marker.meter.tick, "_fill": fill}
         self._outside = tools | BOUNDED | {name: tamed(value) for name, value in outside.items()}
 
@@ -135,12 +138,16 @@ class Workbench:
         self._run(draft, notes, number)
         return notes.asked_for
 
+    def is_reached(self, edit: Edit, slots_run: set[object]) -> bool:
+        """Return True if a call that reaches these slots may run the line that is edited."""
+        slot = self._slot_at[edit.spot]
+        return slot is None or id(slot) in slots_run
+
     def can_matter(self, edit: Edit, slots_run: set[object]) -> bool:
         """Return True if a call that reaches these slots could notice the edit."""
-        slot = self._slot_at[edit.spot]
         # A line that never ran matters too, if the edit moves it or adds one after it.
         is_moved = isinstance(edit.replacement, dict)
-        return id(slot) in slots_run or slot is None or is_moved or edit.repair.line == "end"
+        return self.is_reached(edit, slots_run) or is_moved or edit.repair.line == "end"
 
     def quote(self, line: Line) -> str:
         """Return a line as the student wrote it, with its function and its number."""

@@ -12,7 +12,7 @@ from wordgames.coach.declarations import Arguments
 from wordgames.coach.diagnosis.drafting.bounds import Meter, Spent, tamed
 from wordgames.coach.diagnosis.drafting.closeness import closeness
 from wordgames.coach.running.calling import Console, Outcome, untraced
-from wordgames.coach.running.cases import Attempt, Trial, expected_trials, run_case, trial_of
+from wordgames.coach.running.cases import Attempt, Trial, run_case, trial_of
 from wordgames.coach.running.comparing import snapshot
 from wordgames.coach.running.functions import COURSE_MARK, Function, is_student_file
 
@@ -36,11 +36,11 @@ class Marker:
     reach a loop with no tick in it.
     """
 
-    def __init__(self, attempt: Attempt, *, guarded: bool) -> None:
+    def __init__(self, attempt: Attempt, expected: list[Trial], *, guarded: bool) -> None:
         self.meter = Meter()
         self.work = 0
         self._exercise = attempt.exercise
-        self._expected = expected_trials(attempt.exercise)
+        self._expected = expected
         self._guarded = guarded
         self._console = Console(())
         self._marks: dict[tuple[int, bytes], float] = {}  # Most drafts do what another has done.

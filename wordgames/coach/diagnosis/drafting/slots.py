@@ -12,7 +12,7 @@ from types import CodeType
 from typing import Any
 
 from wordgames.coach.diagnosis.drafting.bounds import TO_BOUND, bounded
-from wordgames.coach.diagnosis.edits.spots import changed, read
+from wordgames.coach.diagnosis.edits.spots import changed, code, read
 
 FILLINGS = "_fillings"  # the variable that holds a draft's compiled fillings, by their slots' ids
 _NEED_THEIR_FUNCTION = (ast.NamedExpr, ast.Yield, ast.YieldFrom, ast.Await)
@@ -81,6 +81,10 @@ class Compiler:
                 new = _placed(bounded(new))
             if with_slots and node in self._slots:
                 new = _placed(_choice(id(node), new))
+            if with_slots and isinstance(node, ast.AugAssign):
+                # In `table[key] += 1`, the left side can fail before the slot is asked for.
+                asking = code(f"if {id(node.value)} in {FILLINGS} or True: pass")
+                new = _placed(changed(asking, body=[new]))
             self._ready[node, with_slots] = new
         return self._ready[node, with_slots]
 

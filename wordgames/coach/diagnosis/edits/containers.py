@@ -2,6 +2,7 @@
 
 import ast
 
+from wordgames.coach.diagnosis.edits.kinds import example_of
 from wordgames.coach.diagnosis.edits.rules import rewritten
 from wordgames.coach.diagnosis.edits.spots import Replacements, Spot
 
@@ -60,6 +61,8 @@ def add_for_append(node: ast.AST, spot: Spot) -> Replacements:
 
 def allow_for_new_key(node: ast.AST, spot: Spot) -> Replacements:
     """Give a value to a key that is not in a dictionary yet."""
+    if isinstance(node, ast.Subscript) and not _may_be_a_key(node, spot):
+        return
     yield from rewritten(
         spot,
         "D.get(A) -> D.get(A, 0)",
@@ -72,6 +75,12 @@ def allow_for_new_key(node: ast.AST, spot: Spot) -> Replacements:
         )
 
 
+def _may_be_a_key(look_up: ast.Subscript, spot: Spot) -> bool:
+    """Return False for a key of another type than the others: it is not new, but wrong."""
+    table, kind = example_of(look_up.value, spot.scope.examples), spot.scope.type_of(look_up.slice)
+    return not (isinstance(table, dict) and table and kind) or kind in map(type, table)
+
+
 def other_slice(node: ast.AST, spot: Spot) -> Replacements:
     """Take another part of a string or a list."""
     yield from rewritten(
@@ -79,6 +88,7 @@ def other_slice(node: ast.AST, spot: Spot) -> Replacements:
         *("S[N] -> S[:N]", "S[N] -> S[N:]", "S[:N] -> S[N:]", "S[N:] -> S[:N]", "S[:N] -> S[-N:]"),
         *("S[:N] -> S[N]", "S[N:] -> S[N]", "S[N:M] -> S[N:N + M]", "S[:-1] -> S[::-1]"),
         *("S[N:M] -> S[:M]", "S[N:M] -> S[N:]", "S[0] -> S[-1]", "S[-1] -> S[0]"),
+        *("S[1:] -> S[:-1]", "S[:-1] -> S[1:]", "S[1:] -> S[1:-1]"),
     )
 
 
@@ -101,6 +111,13 @@ def copy_rows(node: ast.AST, spot: Spot) -> Replacements:
     match node:
         case ast.Call(ast.Attribute(attr="append"), [row]) if spot.scope.type_of(row) is list:
             yield from rewritten(spot, "X.append(L) -> X.append(list(L))")
+
+
+def by_value(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn `max(table)`, which compares a dictionary's keys, into one that compares its values."""
+    if isinstance(node, ast.Call) and node.args and spot.scope.type_of(node.args[0]) is dict:
+        names = ("max", "min", "sorted")
+        yield from rewritten(spot, *(f"{name}(D) -> {name}(D, key=D.get)" for name in names))
 
 
 def sorted_for_sort(node: ast.AST, spot: Spot) -> Replacements:

@@ -3,6 +3,7 @@
 import ast
 
 from wordgames.coach.diagnosis.edits.kinds import SEQUENCES
+from wordgames.coach.diagnosis.edits.rules import rewritten
 from wordgames.coach.diagnosis.edits.slips import NO_ARGUMENT_METHODS
 from wordgames.coach.diagnosis.edits.spots import (
     BORROWED,
@@ -16,6 +17,7 @@ from wordgames.coach.diagnosis.edits.spots import (
 
 _CASE_METHODS = {"lower", "upper", "casefold", "capitalize", "title"}
 _CONVERTERS = ("abs", "len", "int", "str", "sorted", "reversed", "list", "set", "sum", "round")
+_NOT_ALWAYS_A_LIST = ("[:]", ".copy()", ".split()", ".split(Y)", ".keys()")
 
 
 def change_case(node: ast.AST, spot: Spot) -> Replacements:
@@ -180,9 +182,11 @@ def copy_list(node: ast.AST, spot: Spot) -> Replacements:
 
 
 def to_list(node: ast.AST, spot: Spot) -> Replacements:
-    """Turn `letters = word` into `letters = list(word)`."""
-    if _is_a_second_name(spot) and spot.may_be(str, tuple):
+    """Turn `letters = word`, or another way to copy or divide it, into `letters = list(word)`."""
+    if _is_a_second_name(spot) and spot.may_be(*SEQUENCES):
         yield code("list(X)", X=node)
+    if isinstance(spot.parent, ast.Assign):
+        yield from rewritten(spot, *(f"X{way} -> list(X)" for way in _NOT_ALWAYS_A_LIST))
 
 
 def _is_a_second_name(spot: Spot) -> bool:

@@ -69,7 +69,10 @@ def move_start(node: ast.AST, spot: Spot) -> Replacements:
     if is_call_to(node, "range") and len(node.args) == len(("start", "end")):
         yield changed(node, args=node.args[1:])
     if is_call_to(node, "range") and len(node.args) > 1:
-        yield from (changed(node, args=[new, *node.args[1:]]) for new in _nudged(node.args[0]))
+        earlier, later = _nudged(node.args[0])
+        # To start at -1 would only be a way round a mistake at the end.
+        for new in [later] if ast.unparse(node.args[0]) == "0" else [earlier, later]:
+            yield changed(node, args=[new, *node.args[1:]])
     if isinstance(node, ast.Slice) and isinstance(node.lower, ast.Constant):
         yield from (changed(node, lower=new) for new in _nudged(node.lower))
 
@@ -100,8 +103,6 @@ def move_end(node: ast.AST, spot: Spot) -> Replacements:
         end = min(1, len(node.args) - 1)
         for new in _nudged(node.args[end]):
             yield changed(node, args=[*node.args[:end], new, *node.args[end + 1 :]])
-    if isinstance(node, ast.Slice) and ast.unparse(node) in ("1:", ":-1"):
-        yield code("X[:-1]" if node.lower else "X[1:]").slice
     if isinstance(node, ast.Slice) and node.upper and not _is_a_position(node.upper):
         yield from (changed(node, upper=new) for new in _nudged(node.upper))
         if ast.unparse(node.upper) == "-1":  # One later than [:-1] is [:], and not [:0].
@@ -269,7 +270,9 @@ def swap_pair(node: ast.AST, spot: Spot) -> Replacements:
 
 def swap_axes(node: ast.AST, spot: Spot) -> Replacements:
     """Swap two indexes, a pair or two arguments, in code about a grid."""
-    for edit in (swap_indexes, swap_pair, swap_row_and_col) if spot.scope.has_grid else ():
+    is_numbering = is_call_to(getattr(spot.parent, "iter", node), "enumerate")
+    may_be_a_cell = spot.scope.has_grid and not is_numbering
+    for edit in (swap_indexes, swap_pair, swap_row_and_col) if may_be_a_cell else ():
         yield from edit(node, spot)
 
 

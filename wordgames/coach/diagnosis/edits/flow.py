@@ -13,6 +13,7 @@ from wordgames.coach.diagnosis.edits.spots import (
     code,
     filled_in,
     is_call_to,
+    names_in,
     read,
 )
 
@@ -54,6 +55,9 @@ def drop_break(node: ast.AST, spot: Spot) -> Replacements:
     """Take out a break, or turn it into a continue."""
     if isinstance(node, ast.Break):
         yield from (ast.Pass(), ast.Continue())
+        if isinstance(loop := spot.loops()[0].node, ast.While):  # It must move on instead.
+            counters = set(spot.scope.own_variables(int))
+            yield from (code(f"{name} += 1") for name in names_in(loop.test) if name in counters)
 
 
 def add_break(node: ast.AST, spot: Spot) -> Replacements:
@@ -84,7 +88,7 @@ def line_for_return(node: ast.AST, spot: Spot) -> Replacements:
         yield ast.Continue()
         for name in spot.scope.own_variables(None):
             kind = spot.scope.type_of(read(name))
-            texts = {list: ["V.append(X)", "V += X"], bool: ["V = True", "V = False"]}
+            texts = {list: ["V.append(X)", "V += X", "V = X"], bool: ["V = True", "V = False"]}
             for text in texts.get(kind or int, ["V = X", "V += X"]):
                 line = code(text, V=read(name), X=node.value or ast.Constant(None))
                 yield line if isinstance(line, ast.stmt) else ast.Expr(line)
@@ -157,6 +161,39 @@ def split_elif(node: ast.AST, spot: Spot) -> Replacements:
     """Turn an elif into an if."""
     if spot.is_an_elif and spot.above:
         yield _moved(spot, spot.above)
+
+
+def swap_branches(node: ast.AST, spot: Spot) -> Replacements:
+    """Test an elif before an earlier branch of its if."""
+    if not (isinstance(node, ast.If) and spot.is_an_elif):
+        return
+    for above in spot.ancestors():
+        first = changed(node, orelse=[changed(above.node)])
+        yield {above.node: first, node: node.orelse}
+        if not above.is_an_elif:
+            return
+
+
+def else_of_the_loop(node: ast.AST, spot: Spot) -> Replacements:
+    """Give a loop the else of an if within it, so that it runs only when no pass finds anything."""
+    begins_an_else = spot.field == "orelse" and spot.position == 0 and not spot.is_an_elif
+    match spot.above and spot.above.parent:
+        case ast.For(orelse=[]) as loop if begins_an_else and isinstance(spot.parent, ast.If):
+            if not isinstance(spot.block[-1], LEAVING):
+                found = [line for line in spot.parent.body if not isinstance(line, ast.Break)]
+                yield {
+                    spot.parent: changed(spot.parent, body=[*found, ast.Break()], orelse=[]),
+                    loop: changed(loop, orelse=filled_in(spot.block, {})),
+                }
+
+
+def repeat_loop(node: ast.AST, spot: Spot) -> Replacements:
+    """Run a loop that rearranges a list once for each of its items."""
+    if isinstance(node, ast.For) and not spot.loops():
+        stores = (n for n in ast.walk(node) if isinstance(getattr(n, "ctx", None), ast.Store))
+        lists = [n.value for n in stores if isinstance(n, ast.Subscript)]
+        if len(lists) > 1:
+            yield changed(code("for _pass in range(len(X)): pass", X=lists[0]), body=[node])
 
 
 def while_for_if(node: ast.AST, spot: Spot) -> Replacements:

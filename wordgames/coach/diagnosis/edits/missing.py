@@ -2,7 +2,9 @@
 
 import ast
 from collections.abc import Iterator
+from typing import Any
 
+from wordgames.coach.diagnosis.edits.kinds import SEQUENCES
 from wordgames.coach.diagnosis.edits.spots import (
     LEAVING,
     LOOPS,
@@ -185,6 +187,43 @@ def append_otherwise(node: ast.AST, spot: Spot) -> Replacements:
                 case ast.If(body=[ast.Expr(ast.Call(ast.Attribute(items, "insert"), [_, new])), _]):
                     last = ast.Expr(filled_in(code("X.append(Y)", X=items, Y=new), {}))
                     yield changed(node, orelse=[last])
+
+
+def finish_last(node: ast.AST, spot: Spot) -> Replacements:
+    """After a loop, do once more what it does whenever a word, a run or a search ends."""
+    for part in ast.walk(node) if isinstance(node, LOOPS) else ():
+        for branch in (part.body, part.orelse) if isinstance(part, ast.If) else ():
+            if len(branch) > 1 and not isinstance(branch[-1], LEAVING):
+                lines = filled_in(branch[:-1], {})  # The last line starts the next one.
+                tests = [*spot.scope.own_variables(str)]
+                tests += [f"not {flag}" for flag in spot.scope.own_variables(bool)]
+                yield [spot.node, *lines]
+                yield from ([spot.node, ast.If(code(test), lines, [])] for test in tests)
+
+
+def add_leftovers(node: ast.AST, spot: Spot) -> Replacements:
+    """After a loop through two lists at once, add the rest of the longer."""
+    match node:
+        case ast.While(ast.BoolOp(ast.And(), [one, other])):
+            rests = [_rest_of(one), _rest_of(other)]
+        case ast.For(iter=ast.Call(ast.Name("zip"), [one, other])):
+            rests = [code("A[len(B):]", A=a, B=b) for a, b in ((one, other), (other, one))]
+        case _:
+            return
+    for name in spot.scope.own_variables(None) if all(rests) else ():
+        if spot.scope.type_of(read(name)) in SEQUENCES:
+            for rest in (*rests, code("A + B", A=rests[0], B=rests[1])):
+                yield [spot.node, filled_in(code(f"{name} += X", X=rest), {})]
+
+
+def _rest_of(test: ast.expr) -> Any:
+    """Return what is left of a list when this test of a while loop is still true."""
+    match test:
+        case ast.Compare(position, [ast.Lt()], [ast.Call(ast.Name("len"), [items])]):
+            return code("A[B:]", A=items, B=position)
+        case ast.Compare(ast.Call(ast.Name("len"), [items])) | ast.Compare(items):
+            return items
+    return test if isinstance(test, ast.Name) else None
 
 
 def add_else(node: ast.AST, spot: Spot) -> Replacements:

@@ -9,6 +9,7 @@ from wordgames.coach.diagnosis.edits.spots import (
     Spot,
     changed,
     code,
+    filled_in,
     is_call_to,
     numbered,
     read,
@@ -43,7 +44,7 @@ def keep_result(node: ast.AST, spot: Spot) -> Replacements:
         while (
             isinstance(owner, ast.Call)
             and isinstance(owner.func, ast.Attribute)
-            and owner.func.attr in STRING_METHODS
+            and owner.func.attr in (*STRING_METHODS, "split")
         ):
             owner = owner.func.value
         if owner is not node.value and isinstance(owner, ast.Name | ast.Subscript):
@@ -94,6 +95,15 @@ def turn_plus_equals(node: ast.AST, spot: Spot) -> Replacements:
     match node:
         case ast.Assign([ast.Name() | ast.Subscript() as target], ast.UnaryOp(ast.UAdd(), value)):
             yield ast.AugAssign(target, ast.Add(), value)
+
+
+def swap_at_once(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn `a = b` followed by `b = a` into a swap."""
+    match spot.block[spot.position :][:2]:
+        case [ast.Assign([one], value), ast.Assign([other], lost) as second]:
+            if [*map(ast.unparse, (one, other))] == [*map(ast.unparse, (lost, value))]:
+                pairs = ast.Tuple([one, other], ast.Store()), ast.Tuple([value, lost], ast.Load())
+                yield {node: filled_in(ast.Assign([pairs[0]], pairs[1]), {}), second: []}
 
 
 def use_equals(node: ast.AST, spot: Spot) -> Replacements:

@@ -9,6 +9,7 @@ from wordgames.coach.diagnosis.edits.spots import (
     Spot,
     changed,
     code,
+    filled_in,
     is_call_to,
     read,
 )
@@ -61,6 +62,10 @@ def further_part(node: ast.AST, spot: Spot) -> Replacements:
         return
     scope, kind = spot.scope, spot.scope.type_of(node)
     names = [read(name) for name in scope.variables if scope.type_of(read(name)) is (kind or int)]
+    if isinstance(spot.parent, ast.Return):  # Another branch may show how the rest is dealt with.
+        names += [filled_in(n, {}) for n in ast.walk(scope.tree) if is_call_to(n, scope.tree.name)]
+        lone = (name for name in scope.parameters if kind in (list, tuple) and not is_term)
+        names += [code(f"[{name}]" if kind is list else f"({name},)") for name in lone]
     if kind in (int, float, None):
         numbers = [ast.Constant(n) for n in dict.fromkeys(scope.constants) if n not in (0, 1)]
         for part in [*names, *(each for each in numbers if type(each.value) is int)]:

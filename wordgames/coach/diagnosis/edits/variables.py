@@ -113,13 +113,11 @@ def other_result(node: ast.AST, spot: Spot) -> Replacements:
 
 
 def variable_for_value(node: ast.AST, spot: Spot) -> Replacements:
-    """Turn a value that is worked out into a variable, or into a list of a parameter's items."""
+    """Turn a value that is worked out into a variable."""
     is_worked_out = isinstance(node, ast.Subscript | ast.Call | ast.BinOp | ast.List)
     is_used = spot.field in ("value", "args", "left", "comparators", "iter")
     if is_worked_out and is_used and not isinstance(spot.parent, ast.Expr | ast.Return):
         yield from map(read, spot.scope.variables)
-        if isinstance(spot.parent, ast.Assign):
-            yield from (code(f"list({name})") for name in spot.scope.parameters)
 
 
 def start_empty(node: ast.AST, spot: Spot) -> Replacements:
@@ -166,9 +164,28 @@ def loop_over_positions(node: ast.AST, spot: Spot) -> Replacements:
         case ast.Call(ast.Name("range"), [*first, ast.Name() as items]):
             yield changed(node, args=[*first, code("len(X)", X=items)])
         case _ if not is_call_to(node, "range"):
-            yield from (
-                code(text, X=node) for text in ("range(len(X))", "range(X)", "enumerate(X)")
-            )
+            yield from (code(text, X=node) for text in ("range(len(X))", "enumerate(X)"))
+
+
+def count_up_to(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn `for i in size` into `for i in range(size)`."""
+    if spot.field == "iter" and spot.may_be(int) and not is_call_to(node, "range"):
+        yield code("range(X)", X=node)
+
+
+def loop_backwards(node: ast.AST, spot: Spot) -> Replacements:
+    """Make a for loop that stops at its first find start from the other end."""
+    lines = ast.walk(spot.parent) if spot.field == "iter" else ()
+    if any(isinstance(line, ast.Return | ast.Break) for line in lines):
+        yield code("list(X)[::-1]", X=node)
+
+
+def swap_roles(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn `for x in a: if x in b` into `for x in b: if x in a`."""
+    match spot.parent:
+        case ast.For(body=[ast.If(ast.Compare(_, [ast.In() | ast.NotIn()], [other])), *_]):
+            if spot.field == "iter":
+                yield {node: filled_in(other, {}), other: filled_in(node, {})}
 
 
 def pick_item(node: ast.AST, spot: Spot) -> Replacements:

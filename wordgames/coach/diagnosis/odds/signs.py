@@ -7,7 +7,7 @@ nearest to what they meant leaves nothing unused, and does not send those calls 
 import ast
 from collections.abc import Iterator
 from functools import cached_property
-from math import exp
+from math import exp, sqrt
 
 from wordgames.coach.diagnosis.drafting.closeness import RIGHT
 from wordgames.coach.diagnosis.drafting.drafts import Draft, Workbench
@@ -53,14 +53,31 @@ class SignReader:
             "a detour": self._takes_a_detour(draft),
             "one line": len({edit.line for edit in draft.edits}) == 1,
             "cases": min(len(self._bench.expected), 30) / 30,
-        } | ({} if draft.is_complete else self._progress(draft))
+        } | (self._on_variations(draft) if draft.is_complete else self._progress(draft))
         signs = {f"{state}: {sign}": float(size) for sign, size in signs.items() if size}
         for edit in draft.edits:
             repair = edit.repair.edit.__name__
             about = [f"{state}: {sign}" for sign in self._of_the_line(edit)]
+            about += [self._alone(edit)] if len(draft.edits) > 1 else []
             about += [repair, f"{state}: {repair}", f"{repair} for {self._symptom}"]
             signs |= {sign: signs.get(sign, 0) + 1 / len(draft.edits) for sign in about}
         return signs
+
+    def _on_variations(self, draft: Draft) -> dict[str, float]:
+        mark, numbers = self._bench.mark, self._bench.variations
+        failed = [n for n in numbers if mark(draft, n) < RIGHT]
+        return {
+            "passes the variations": bool(numbers) and not failed,
+            "fails a variation": bool(failed),
+            "variations failed": sqrt(len(failed) / (len(numbers) or 1)),
+            "breaks a variation": any(mark(self._original, n) == RIGHT for n in failed),
+        }
+
+    def _alone(self, edit: Edit) -> str:
+        """Say what an edit does without the others. One that is true seldom does harm."""
+        alone, mark = self._bench.draft((edit,)) or self._original, self._bench.mark
+        changes = [mark(alone, n) - mark(self._original, n) for n in self._sample]
+        return f"alone, it helps: {max(changes) > 0}, and harms: {min(changes) < 0}"
 
     def _of_the_line(self, edit: Edit) -> Iterator[str]:
         """Yield how the student's own calls went through the line that an edit changes."""
@@ -72,7 +89,7 @@ class SignReader:
                 paths[n] for n in self._sample if (mark(self._original, n) == RIGHT) is is_right
             ]
             if these:
-                share = sum(self._bench.can_matter(edit, path) for path in these) / len(these)
+                share = sum(self._bench.is_reached(edit, path) for path in these) / len(these)
                 yield f"run by {'all' if share == 1 else 'some' if share else 'no'} {calls} calls"
 
     @cached_property
@@ -97,11 +114,17 @@ class SignReader:
         mark = self._bench.mark
         pairs = [(mark(self._original, n), mark(draft, n)) for n in self._sample]
         wrong = [(before, after) for before, after in pairs if before < RIGHT]
+        mended = [
+            self._bench.expected[n].case
+            for n, (before, after) in zip(self._sample, pairs, strict=True)
+            if before < RIGHT == after
+        ]
         return {
             "gain": sum(b - a for a, b in pairs) / sum(RIGHT - before for before, _ in wrong),
-            "mended": sum(after == RIGHT for _, after in wrong) / len(wrong),
-            "mends one": any(after == RIGHT for _, after in wrong),
-            "mends most": 2 * sum(after == RIGHT for _, after in wrong) > len(wrong),
+            "mended": len(mended) / len(wrong),
+            "mends one": bool(mended),
+            "mends only empty calls": {case.has_empty_argument for case in mended} == {True},
+            "mends most": 2 * len(mended) > len(wrong),
             "closer": sum(after > before for before, after in wrong) / len(wrong),
             "further": sum(after < before for before, after in wrong) / len(wrong),
             "breaks one": any(before == RIGHT > after for before, after in pairs),
