@@ -32,8 +32,90 @@ EXERCISES = {
     "ordered": Exercise(lambda numbers: sorted(numbers)[::-1], NUMBERS),
     "size": Exercise(lambda numbers: sum(n > 0 for n in numbers), NUMBERS),
     "flatten": Exercise(flatten, [([],), ([1, 2],), ([[1], 2],), ([1, [2, [3]], 4],), ([[], 5],)]),
+    "rising": Exercise(lambda numbers: sorted(numbers, key=int), NUMBERS),
+    "triangle": Exercise(lambda n: sum(range(n)), [(n,) for n in range(6)]),
+    "winner": Exercise(
+        lambda votes: max(votes, key=votes.get),
+        [({"a": 1},), ({"a": 5, "b": 2},), ({"a": 1, "b": 7, "c": 3},), ({"z": 1, "m": 2},)],
+    ),
+    "tally": Exercise(
+        lambda text: {letter: text.count(letter) for letter in text},
+        [("",), ("a",), ("abca",), ("banana",)],
+    ),
+    "words_of": Exercise(lambda text: text.split(" "), [("a",), ("ab c",), ("to be or",)]),
+    "last_place": Exercise(
+        lambda letter, text: text.rfind(letter),
+        [("a", ""), ("a", "a"), ("a", "banana"), ("n", "banana"), ("x", "cat"), ("t", "tot")],
+    ),
+    "merged": Exercise(
+        lambda one, other: sorted(one + other),
+        [([], []), ([1], [2]), ([2], [1]), ([1, 5, 6], [2, 3]), ([4], [0, 7, 9]), ([], [3])],
+    ),
 }
 MISTAKES = {
+    "swap-loses-value": """
+        def rising(numbers):
+            result = list(numbers)
+            for _ in result:
+                for i in range(len(result) - 1):
+                    if result[i] > result[i + 1]:
+                        result[i] = result[i + 1]  #!
+                        result[i + 1] = result[i]
+            return result
+    """,
+    "one-pass": """
+        def rising(numbers):
+            result = list(numbers)
+            for i in range(len(result) - 1):  #!
+                if result[i] > result[i + 1]:
+                    result[i], result[i + 1] = result[i + 1], result[i]
+            return result
+    """,
+    "no-range": """
+        def triangle(n):
+            total = 0
+            for i in n:  #!
+                total += i
+            return total
+    """,
+    "keys-only": """
+        def winner(votes):
+            return max(votes)  #!
+    """,
+    "new-key": """
+        def tally(text):
+            counts = {}
+            for letter in text:
+                counts[letter] += 1  #!
+            return counts
+    """,
+    "branch-order": """
+        def fee(age):
+            if age < 18:
+                return 4
+            elif age < 5:  #!
+                return 0
+            return 9
+    """,
+    "wrong-end": """
+        def last_place(letter, text):
+            for i in range(len(text)):  #!
+                if text[i] == letter:
+                    return i
+            return -1
+    """,
+    "unfinished-end": """
+        def words_of(text):
+            words = []
+            word = ""
+            for letter in text:
+                if letter == " ":
+                    words.append(word)
+                    word = ""
+                else:
+                    word += letter  #!
+            return words
+    """,
     "if-for-elif": """
         def fee(age):
             if age < 5:
@@ -207,3 +289,43 @@ def test_an_early_return_waits_its_turn_until_moving_it_mends_a_call():
 
 def test_the_name_that_a_variable_has_taken_is_said():
     assert "Here max means your variable." in str(report_on(MISTAKES["replaced-name"]))
+
+
+def test_what_is_left_of_two_lists_is_missed():
+    code = """
+        def merged(one, other):
+            result = []
+            i = j = 0
+            while i < len(one) and j < len(other):
+                if one[i] < other[j]:
+                    result.append(one[i])
+                    i += 1
+                else:
+                    result.append(other[j])
+                    j += 1
+            return result
+    """
+    assert "add what is left of the other" in str(report_on(code))
+
+
+def test_a_library_that_is_not_imported_is_named():
+    code = """
+        def triangle(n):
+            return math.comb(n, 2)
+    """
+    assert "put import math above the function" in str(report_on(code))
+
+
+def test_a_return_that_the_call_never_reaches_is_not_early():
+    """Moving it mends the empty call too, but that call did not end there."""
+    code = """
+        def size(numbers):
+            total = 0
+            for n in numbers:
+                if n > 0:
+                    total += 1
+                return total
+    """
+    report = report_on(code)
+    assert report.cause_id == "early-return"
+    assert report.case.arguments != ([],)

@@ -35,6 +35,15 @@ _TELLTALES = (
         "To make text, use str() or an f-string. To do a sum, use int() on the text.",
     ),
     (
+        "'tuple' object does not support item assignment",
+        Cause(
+            "tuple-assignment",
+            "assigning into a tuple",
+            "A tuple cannot be changed, not even one item of it. A list can.",
+        ),
+        "Put a whole new tuple in its place, or use a list instead.",
+    ),
+    (
         "object is not callable",
         causes.REPLACED_NAME.variant(
             "not-a-function", "brackets after a value that is no function"

@@ -85,8 +85,8 @@ def _joined(fact: Diagnosis, edit: Diagnosis, repair: Repair) -> Diagnosis:
         return replace(fact, where=edit.where, next_step=edit.next_step, has_more=edit.has_more)
     if fact.cause == edit.cause == causes.UNKNOWN_NAME:
         fact = replace(fact, next_step=edit.next_step)
-    if fact.where not in ("", edit.where) and not _are_akin(fact, edit):
-        if fact.cause in _SEEN_AT_THEIR_LINE:
+    if fact.where != edit.where and not _are_akin(fact, edit):
+        if fact.cause in _SEEN_AT_THEIR_LINE and fact.where:
             return replace(fact, has_more=edit.has_more)
         if fact.cause in _ABOUT_THE_RETURN and repair not in VAGUE:
             return edit

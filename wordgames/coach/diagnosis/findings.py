@@ -17,7 +17,8 @@ from wordgames.coach.report import Diagnosis
 LEAST_CHANCE = 0.25  # that a line is wrong, for it to be named when the function can be mended
 LEAST_CHANCE_OF_A_STEP = 0.75  # and when it can only be brought closer
 AS_GOOD = 0.1  # a difference between two lines' chances that is too small to go by
-WORTH_NAMING = 0.02  # a draft's chance, as a share of that of the likeliest with the same line
+WORTH_COUNTING = 0.02  # a draft's chance, as a share of that of the likeliest with the same line
+WORTH_NAMING = 0.2  # a kind of edit's chance, as a share of that of the likeliest on its line
 
 
 @dataclass(frozen=True)
@@ -147,13 +148,19 @@ def _chances_of_lines(chances: dict[Draft, float]) -> dict[Line, float]:
 def _best_worded(line: Line, chances: dict[Draft, float]) -> tuple[Draft, Edit]:
     """Of the likely drafts that edit a line, return the one that says most about the mistake."""
     pairs = [(draft, edit) for draft in chances for edit in draft.edits if edit.line == line]
-    least = WORTH_NAMING * max(chances[draft] for draft, _ in pairs)
+    by_kind: defaultdict[Repair, float] = defaultdict(float)
+    for draft, edit in pairs:
+        by_kind[edit.repair] += chances[draft]
+    least = WORTH_COUNTING * max(chances[draft] for draft, _ in pairs)
+    pairs = [(draft, edit) for draft, edit in pairs if chances[draft] >= least]
+    pairs = [(draft, edit) for draft, edit in pairs if draft.is_complete] or pairs
+    likeliest = max(by_kind[edit.repair] for _, edit in pairs)
 
     def rank(pair: tuple[Draft, Edit]) -> tuple[bool, int, int]:
         draft, edit = pair
-        return not draft.is_complete, len(draft.edits), _place(edit)
+        return by_kind[edit.repair] < WORTH_NAMING * likeliest, len(draft.edits), _place(edit)
 
-    return min((pair for pair in pairs if chances[pair[0]] >= least), key=rank)
+    return min(pairs, key=rank)
 
 
 def _place(edit: Edit) -> int:

@@ -1,6 +1,7 @@
 """Results that are right but for their order, their spaces, their case or their wording."""
 
 import re
+from collections import Counter
 from difflib import SequenceMatcher
 
 from wordgames.coach.diagnosis import causes
@@ -24,9 +25,7 @@ def wrong_order(attempt: Attempt) -> Diagnosis | None:
             causes.BUILT_BACKWARDS, "", "Add each new piece to the end, not to the front."
         )
     if not attempt.exercise.in_place and all(
-        isinstance(got, list)
-        and len(got) == len(wanted)
-        and set(map(freeze, got)) == set(map(freeze, wanted))
+        isinstance(got, list) and Counter(map(freeze, got)) == Counter(map(freeze, wanted))
         for got, wanted in pairs
     ):
         return Diagnosis(causes.ORDER, "", "Go through the items in the order that is asked for.")

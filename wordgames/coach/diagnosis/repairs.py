@@ -145,6 +145,7 @@ _EMPTY_TEST = causes.EMPTY.variant("empty-test", "a test for emptiness that fits
 _SPECIAL_CASE = causes.EXTRA_RULE.variant(
     "surplus-case", "a special case that gives the wrong answer"
 )
+_IN_THE_WAY = causes.EXTRA_RULE.variant("harmful-test", "a condition that is wrong, or not needed")
 _MISSING_CASE = causes.MISSED_RULE.variant("missing-case", "a special case that is not handled")
 _MISSING_CONDITION = causes.MISSED_RULE.variant("missing-condition", "a missing condition")
 _MISSING_STEP = causes.MISSED_RULE.variant("missing-step", "a missing step")
@@ -385,6 +386,8 @@ COMMON = (
            "Ask whether text is needed here."),
     Repair(conversions.collect_items, _CONTAINER, "This call does not give a list.",
            "Collect its items, with list() or tuple()."),
+    Repair(conversions.copy_list, _ALIAS, "Both names stand for one and the same list.",
+           "Make a copy, with .copy()."),
     Repair(conversions.to_list, _NOT_A_LIST, "This does not always make a new list of the items.",
            "Make a list of its items, with list()."),
     Repair(conversions.text_of_number, _NO_DIGITS, "A number has no digits to go through.",
@@ -395,8 +398,6 @@ COMMON = (
            "Try this method in a new cell, with and without an argument."),
     Repair(text.reword, causes.WORDING, "The text in quotes here is not quite the one needed.",
            "Compare the two, character by character."),
-    Repair(conversions.copy_list, _ALIAS, "Both names stand for one and the same list.",
-           "Make a copy, with .copy()."),
     Repair(variables.loop_over_positions, _POSITION, "The loop goes over the wrong thing.",
            "for x in items gives the items. for i in range(len(items)) gives their positions."),
     Repair(variables.count_up_to, _NO_RANGE, "A number has no items to go through.",
@@ -429,8 +430,8 @@ COMMON = (
            "Put first the one that makes the other safe."),
     Repair(variables.store_back, causes.LEAVES_ARGUMENT, "Only the variable changes here.",
            "To change a list or a dictionary, assign into it with [ ]."),
-    Repair(flow.final_return, causes.NO_RETURN, "After this line it ends, and so gives None.",
-           "Decide what the answer is when it gets this far, and return that.", line="end"),
+    Repair(flow.final_return, causes.NO_RETURN, "Some calls get past this line, and give None.",
+           "Decide what the answer is when no return has run, and return that.", line="end"),
     Repair(flow.join_ifs, _IF_FOR_ELIF, "It is tested even when the test above it was true.",
            "Ask whether only one of these branches should run."),
     Repair(flow.split_elif, _ELIF, "It is skipped when the test above it is true.",
@@ -444,8 +445,8 @@ COMMON = (
 BLUNT = (
     Repair(expressions.other_constant, _CONSTANT, "A fixed value here is not the one needed.",
            _BY_HAND),
-    Repair(flow.drop_condition, causes.EXTRA_RULE, "It does better without part of this.",
-           "Read the exercise again. Does it ask for all that this line tests?"),
+    Repair(flow.drop_condition, _IN_THE_WAY, "It does better without a test that is made here.",
+           "Does the exercise ask for each test here? If so, does it compare the right things?"),
     Repair(expressions.drop_part, _SURPLUS_PART, "It does better without part of this line.",
            _BY_HAND),
     Repair(flow.drop_line, _EXTRA_STEP, "It does better without it.",
@@ -580,7 +581,7 @@ RARE = (
     Repair(missing.repeat_line, _MISSING_STEP, "What is done elsewhere is needed after this too.",
            "Follow each variable through this call. Which one should change, and does not?",
            line="end"),
-    Repair(missing.count_on, _MISSING_STEP, "A counter stays as it is after this line.",
+    Repair(missing.count_on, _MISSING_STEP, "A number stays as it is after this line.",
            "Follow each variable through this call. Which one should change, and does not?",
            line="end"),
 )

@@ -60,7 +60,7 @@ class Materials:
         def note(frame: FrameType, event: str) -> bool:
             known = examples.get(frame.f_code.co_name, {})
             for name, value in frame.f_locals.items():
-                if name not in known or length_of(value):
+                if known.get(name) is None or length_of(value):
                     known[name] = value[:ITEMS_KEPT] if type(value) in SEQUENCES else value
             return any(map(_is_huge, frame.f_locals.values()))
 

@@ -7,7 +7,6 @@ from wordgames.coach.diagnosis.edits.rules import rewritten
 from wordgames.coach.diagnosis.edits.slips import NO_ARGUMENT_METHODS
 from wordgames.coach.diagnosis.edits.spots import (
     BORROWED,
-    LOOPS,
     Replacements,
     Spot,
     changed,
@@ -117,7 +116,7 @@ def sort_items(node: ast.AST, spot: Spot) -> Replacements:
     is_used = spot.field == "iter" or isinstance(spot.parent, ast.Return | ast.Subscript)
     is_read = isinstance(node, ast.Name | ast.Call) and spot.field != "slice"
     if is_used and is_read and spot.may_be(list, dict, set) and not is_call_to(node, "range"):
-        yield from () if _sorts_by_hand(spot) else [code("sorted(X)", X=node)]
+        yield from (code(step, X=node) for step in spot.scope.fair(["sorted(X)"]))
 
 
 def collect_items(node: ast.AST, spot: Spot) -> Replacements:
@@ -156,17 +155,7 @@ def add_step(node: ast.AST, spot: Spot) -> Replacements:
                 steps += [f"X.{name}()"] if hasattr(spot.scope.type_of(node) or str, name) else []
     if isinstance(spot.parent, ast.Return) and isinstance(spot.scope.answers[0], list | tuple):
         steps += [f"X[:{name}]" for name in spot.scope.parameters[1:]]
-    if "sorted(X)" in steps and _sorts_by_hand(spot):
-        steps = [step for step in steps if step != "sorted(X)"]  # It would hide any mistake.
-    yield from (code(step, X=node) for step in dict.fromkeys(steps))
-
-
-def _sorts_by_hand(spot: Spot) -> bool:
-    """Return True if the function asks, within a loop, which of two values is the larger."""
-    loops = (node for node in ast.walk(spot.scope.tree) if isinstance(node, LOOPS))
-    tests = (node.test for loop in loops for node in ast.walk(loop) if isinstance(node, ast.If))
-    signs = (sign for test in tests for sign in ast.walk(test))
-    return any(isinstance(sign, ast.Lt | ast.LtE | ast.Gt | ast.GtE) for sign in signs)
+    yield from (code(step, X=node) for step in spot.scope.fair(dict.fromkeys(steps)))
 
 
 def reverse_result(node: ast.AST, spot: Spot) -> Replacements:

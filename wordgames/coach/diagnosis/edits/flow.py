@@ -2,6 +2,7 @@
 
 import ast
 
+from wordgames.coach.diagnosis.edits.kinds import SEQUENCES
 from wordgames.coach.diagnosis.edits.spots import (
     LEAVING,
     LOOPS,
@@ -275,7 +276,8 @@ def advance(node: ast.AST, spot: Spot) -> Replacements:
     if isinstance(node, ast.While):
         names = [each.id for each in ast.walk(node.test) if isinstance(each, ast.Name)]
         for name in filter(spot.scope.variables.__contains__, names):
-            for step in ("X += 1", "X -= 1"):
+            is_sequence = spot.scope.type_of(read(name)) in SEQUENCES
+            for step in ["X = X[1:]"] if is_sequence else ["X += 1", "X -= 1", "X //= 10"]:
                 yield changed(node, body=[*node.body, code(step, X=read(name))])
 
 

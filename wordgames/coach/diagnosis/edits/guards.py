@@ -79,7 +79,7 @@ def test_first(node: ast.AST, spot: Spot) -> Replacements:
 
 def leave_before(node: ast.AST, spot: Spot) -> Replacements:
     """Answer, or leave the loop, in front of a line that would go wrong."""
-    if not spot.block:
+    if not spot.block or spot.is_an_elif:
         return
     scope = spot.scope
     tests, ways_out = _safety_tests(header_of(node), spot), [f"return {a!r}" for a in scope.answers]

@@ -56,7 +56,7 @@ def _set_above(spot: Spot) -> list[str]:
 
 def first_value(node: ast.AST, spot: Spot) -> Replacements:
     """Give a variable a value in front of the first loop or if that uses it."""
-    if isinstance(node, (*LOOPS, ast.If)):
+    if isinstance(node, (*LOOPS, ast.If)) and not spot.is_an_elif:
         scope, above = spot.scope, spot.block[: spot.position]
         known = {*_set_above(spot), *(name for line in above for name in names_in(line))}
         known.update(*(variables_of(n.target) for n in ast.walk(node) if isinstance(n, ast.For)))
@@ -84,7 +84,7 @@ def tidy_variable(node: ast.AST, spot: Spot) -> Replacements:
     is_first = spot.position == 0 or spot.is_first_line
     for name in names_in(header_of(node)) if spot.block else ():
         if is_first or isinstance(node, (*LOOPS, ast.Return)):
-            for step in _TIDYINGS.get(spot.scope.type_of(read(name)), ()):
+            for step in spot.scope.fair(_TIDYINGS.get(spot.scope.type_of(read(name)), ())):
                 yield [code(f"{name} = {step}", X=read(name)), spot.node]
 
 

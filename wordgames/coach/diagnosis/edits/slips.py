@@ -149,6 +149,7 @@ def compare_each(node: ast.AST, spot: Spot) -> Replacements:
     match node:
         case ast.BoolOp(values=[ast.Compare(comparators=[_]) as first, *rest]):
             bare = [v for v in rest if isinstance(v, ast.Constant | ast.Name | ast.Subscript)]
+            bare = [v for v in bare if getattr(v, "id", "") not in spot.scope.never_set]
             if bare and isinstance(first.ops[0], ast.Eq | ast.NotEq | ast.In | ast.NotIn):
                 whole = [changed(first, comparators=[v]) if v in bare else v for v in rest]
                 yield changed(node, values=[first, *whole])

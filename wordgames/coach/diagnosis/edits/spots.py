@@ -2,7 +2,7 @@
 
 import ast
 import builtins
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, TypeGuard, TypeVar
@@ -108,12 +108,28 @@ class Scope:
             if other != text and (wanted is None or kind is wanted)
         ]
 
+    def fair(self, steps: Iterable[str]) -> list[str]:
+        """Leave out sorted() where the function sorts by hand. It would hide any mistake."""
+        return [step for step in steps if not (step == "sorted(X)" and self._sorts_by_hand)]
+
+    @cached_property
+    def _sorts_by_hand(self) -> bool:
+        """True if an if asks which of two values is the larger, and neither is a fixed one."""
+        tests = (node.test for node in ast.walk(self.tree) if isinstance(node, ast.If))
+        return any(
+            isinstance(part.ops[0], ast.Lt | ast.LtE | ast.Gt | ast.GtE)
+            and ast.Constant not in map(type, (part.left, part.comparators[0]))
+            for test in tests
+            for part in ast.walk(test)
+            if isinstance(part, ast.Compare)
+        )
+
     @cached_property
     def _small_values(self) -> dict[str, tuple[ast.expr, type | None]]:
-        """The variables, their lengths and items, and the look-ups that the function makes."""
+        """0, 1, the variables, their lengths and items, and the function's own look-ups."""
         types = {name: self.type_of(read(name)) for name in self.variables}
         positions = [name for name, kind in types.items() if kind is int] + ["0", "1", "-1"]
-        texts = list(self.variables)
+        texts = [*self.variables, "0", "1"]
         for name in (name for name, kind in types.items() if kind in SEQUENCES):
             texts += [f"len({name})", *(f"{name}[{position}]" for position in positions)]
         for name in (name for name, kind in types.items() if kind is dict):

@@ -85,7 +85,8 @@ def further_step(node: ast.AST, spot: Spot) -> Replacements:
     """Pass a value through one of Python's own functions."""
     is_part = isinstance(spot.parent, ast.BinOp | ast.Compare)
     if (is_part or _is_a_whole_value(spot)) and not isinstance(node, ast.Constant | ast.Compare):
-        yield from (code(step, X=node) for step in _STEPS.get(spot.scope.type_of(node), ()))
+        steps = _STEPS.get(spot.scope.type_of(node), ())
+        yield from (code(step, X=node) for step in spot.scope.fair(steps))
 
 
 def same_on_both_sides(node: ast.AST, spot: Spot) -> Replacements:

@@ -78,14 +78,17 @@ def other_small_value(node: ast.AST, spot: Spot) -> Replacements:
     is_small = is_looked_up or isinstance(node, ast.Constant | ast.UnaryOp) or _variable_read(spot)
     is_used = spot.field in ("left", "right", "comparators", "args", "elts", "value", "slice")
     if is_small and is_used and not isinstance(spot.parent, ast.Expr | ast.Attribute):
-        yield from spot.scope.values_like(node) if spot.scope.type_of(node) else ()
+        values = spot.scope.values_like(node) if spot.scope.type_of(node) else ()
+        # One fixed value for another is an edit of its own.
+        yield from (new for new in values if not type(new) is type(node) is ast.Constant)
 
 
 def other_test(node: ast.AST, spot: Spot) -> Replacements:
     """Turn a comparison into a test of whether its left side equals another value."""
     if isinstance(node, ast.Compare) and spot.scope.type_of(node.left):
+        text = "X != Y" if isinstance(node.ops[0], ast.NotEq | ast.NotIn) else "X == Y"
         for value in spot.scope.values_like(node.left):
-            yield code("X == Y", X=node.left, Y=value)
+            yield code(text, X=node.left, Y=value)
 
 
 def use_parameter(node: ast.AST, spot: Spot) -> Replacements:

@@ -47,6 +47,7 @@ class SignReader:
         signs = {
             "": 1,
             "cost": draft.cost / 10,
+            "dearest edit": max(edit.cost for edit in draft.edits) / 10,
             f"{len(draft.edits)} edits": 1,
             "more waste": waste > 0,
             "less waste": waste < 0,
