@@ -16,7 +16,7 @@ from wordgames.coach.report import Diagnosis
 from wordgames.coach.running.cases import Attempt
 
 MAX_EDITS = 4
-MAX_WORK = 550_000  # under a second
+MAX_WORK = 600_000  # under a second
 WORK_OF_AN_EDIT = 50  # to make it and to cost it
 DRAFTS_JUDGED = 16  # of the complete ones, and as many of the others
 

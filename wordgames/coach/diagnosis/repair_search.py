@@ -24,9 +24,12 @@ MAX_LOSS = 2.0  # cases that an edit may lose on balance before it is given up
 
 # Costs are logarithms: a draft that costs 1 more is about a third as likely.
 HEAD_START = 4.0  # for single edits, before any pair
+SHARE_STILL_OWED = 0.5  # of its edits' cost, once a draft has been seen to help
 CREDIT_FOR_HELPING = 1.5
+CREDIT_FOR_NO_HARM = 1.5
 CREDIT_FOR_GAIN = 4.0  # times the share of the errors that are gone
 COST_OF_ANOTHER_EDIT = 0.5
+COST_OF_NO_GAIN = 1.0
 COST_OF_A_TWIN = 0.5  # for each earlier lead that behaves in just the same way
 MAX_TWINS = 4
 RIVALS_WITHIN = 4.0  # of the cheapest repair that is known
@@ -104,7 +107,7 @@ class RepairSearch:
             self._seen.add(child)
             self._weigh(child, draft)
         elif draft is self._original:
-            self._wait(_Lead(child, _cost(child)))
+            self._wait(_Lead(child, _cost(child) + COST_OF_NO_GAIN))
 
     def _targets(self, draft: Draft) -> list[int]:
         """Return the cases of which a further edit must help one. The last edit helps them all."""
@@ -127,12 +130,18 @@ class RepairSearch:
             behaviour = tuple(self._bench.mark(draft, number) for number in self.sample)
             twins = min(self._behaviours[behaviour], MAX_TWINS)
             self._behaviours[behaviour] += 1
-            credit = CREDIT_FOR_GAIN * self._gain(draft, self._original)
-            credit += CREDIT_FOR_HELPING * len(draft.edits)
-            self.partial[draft] = _cost(draft) - credit
+            self.partial[draft] = self._price(draft, parent)
             self._wait(_Lead(draft, self.partial[draft] + COST_OF_A_TWIN * twins))
         elif parent is self._original:
             self._wait(_Lead(draft, _cost(draft)))
+
+    def _price(self, draft: Draft, parent: Draft) -> float:
+        """Return the cost of a draft that helps, less credit for how much it does."""
+        mark = self._bench.mark
+        is_harmless = all(mark(draft, number) >= mark(parent, number) for number in self.sample)
+        credit = CREDIT_FOR_HELPING + CREDIT_FOR_NO_HARM * is_harmless
+        credit += CREDIT_FOR_GAIN * self._gain(draft, self._original)
+        return SHARE_STILL_OWED * draft.cost + COST_OF_ANOTHER_EDIT * len(draft.edits) - credit
 
     def _keep(self, draft: Draft) -> None:
         if not self._has_a_needless_edit(draft):

@@ -153,6 +153,8 @@ def swap_operands(node: ast.AST, spot: Spot) -> Replacements:
     match node:
         case ast.BinOp(left, _, right):
             yield changed(node, left=right, right=left)
+            if isinstance(left, ast.BinOp):  # the last two of `a + b + c`
+                yield changed(node, left=changed(left, right=right), right=left.right)
         case ast.AugAssign(ast.Name(name), ast.Add(), value):
             yield code("X = Y + X", X=read(name), Y=value)
         case ast.Call(ast.Attribute(items, "append"), [item]):
