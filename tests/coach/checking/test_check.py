@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 from tests.coach.student import answer, run_cell
@@ -209,3 +211,13 @@ def test_odd_answers_fail_with_a_short_report(body):
     report = checked("make_grid", f"KEPT = []\ndef make_grid(width, height):\n    {body}")
     assert report.status == "failed"
     assert len(str(report)) < 1000
+
+
+@pytest.mark.parametrize("was_collecting", [True, False])
+def test_the_garbage_collector_is_left_as_it_was(was_collecting):
+    (gc.enable if was_collecting else gc.disable)()
+    try:
+        checked("letter_in_word", EARLY)
+        assert gc.isenabled() is was_collecting
+    finally:
+        gc.enable()

@@ -32,7 +32,7 @@ EXERCISES = {
     "ordered": Exercise(lambda numbers: sorted(numbers)[::-1], NUMBERS),
     "size": Exercise(lambda numbers: sum(n > 0 for n in numbers), NUMBERS),
     "flatten": Exercise(flatten, [([],), ([1, 2],), ([[1], 2],), ([1, [2, [3]], 4],), ([[], 5],)]),
-    "rising": Exercise(lambda numbers: sorted(numbers, key=int), NUMBERS),
+    "rising": Exercise(lambda numbers: sorted(numbers, key=int), [*NUMBERS, ([1, 5, 9, 3],)]),
     "triangle": Exercise(lambda n: sum(range(n)), [(n,) for n in range(6)]),
     "winner": Exercise(
         lambda votes: max(votes, key=votes.get),
@@ -329,3 +329,57 @@ def test_a_return_that_the_call_never_reaches_is_not_early():
     report = report_on(code)
     assert report.cause_id == "early-return"
     assert report.case.arguments != ([],)
+
+
+def test_a_variable_named_after_a_helper_is_not_called_a_global():
+    code = """
+        def size(numbers):
+            positives = positives(numbers)
+            return len(positives)
+
+        def positives(numbers):
+            return [n for n in numbers if n > 0]
+    """
+    report = report_on(code)
+    assert report.cause_id == "replaced-name"
+    assert "another name" in report.diagnosis.next_step
+
+
+def test_sorting_the_result_is_no_repair_of_a_sort():
+    code = """
+        def rising(numbers):
+            if len(numbers) < 2:
+                return numbers
+            small, large = [], []
+            for n in numbers[1:]:
+                if n < numbers[0]:
+                    small.append(n)
+                else:
+                    large.append(n)
+            return rising(small) + [numbers[0]] + large  #!
+    """
+    assert report_on(code).cause_id == "missing-call"
+
+
+def test_a_second_name_for_an_argument_is_shown_beside_another_mistake():
+    code = """
+        def clipped(numbers):
+            result = numbers  #!
+            for i in range(1, len(result)):
+                if result[i] < 0:
+                    result[i] = 0
+            return result
+    """
+    diagnosis = report_on(code).diagnosis
+    assert (diagnosis.where[-2:], diagnosis.has_more) == ("#!", True)
+
+
+def test_assigning_into_a_tuple_is_named():
+    exercise = Exercise(lambda pair: (pair[0] * 31 + 7, pair[1]), [((1, 2),), ((5, 0),)])
+    code = "def bumped(pair):\n    pair[0] = pair[0] * 31 + 7\n    return pair"
+    assert exercise.check(run_cell(code)["bumped"]).cause_id == "tuple-assignment"
+
+
+def test_other_counts_of_the_same_items_are_not_called_the_wrong_order():
+    exercise = Exercise(lambda n: [n, n, 0], [(4,), (7,)])
+    assert exercise.check(lambda n: [n, 0, 0]).cause_id != "order"

@@ -73,7 +73,7 @@ _TELLTALES = (
         causes.MISSED_RULE.variant(
             "using-remove-index", "using remove() or index() on something that is not there"
         ),
-        "Test with in first, or find a way that needs neither.",
+        "Find out why: has it been taken out already? If it may be missing, test with in first.",
     ),
     (
         "assignment index out of range",
@@ -107,28 +107,36 @@ def assigns_into_string(attempt: Attempt) -> Diagnosis | None:
 
 def unknown_name(attempt: Attempt) -> Diagnosis | None:
     """The function uses a name that has no value."""
+    outside = getattr(attempt.function, "__globals__", {})
     for got, error in _errors(attempt, NameError):
         if got.case.has_empty_argument and isinstance(error, UnboundLocalError):
             continue  # A loop that never ran left it unset: that is about the empty argument.
         name = "".join(re.findall(r"'(\w+)'", error_message(error))[:1])
-        if name in ("true", "false", "none"):
-            step = f"Python spells it {name.title()}, with a capital."
-        elif re.search(rf"\b{name}\.", error_line(error)) and name in _LIBRARIES:
-            step = f"If you mean Python's {name} library, put import {name} above the function."
-        elif not isinstance(error, UnboundLocalError):
-            step = (
-                f"Check the spelling of {name}. If it is meant as text, put quotes round it. "
-                "If another cell makes it, run that cell."
-            )
-        elif name in getattr(attempt.function, "__globals__", {}):
+        if not (isinstance(error, UnboundLocalError) and name in outside):
+            cause, what = causes.UNKNOWN_NAME, f"{name} has no value here."
+            step = _how_to_give_a_value(name, error)
+        elif callable(outside[name]):
+            cause, what = causes.REPLACED_NAME, f"Here {name} means your variable."
+            step = "Give that variable another name, all through the function."
+        else:
+            cause = causes.GLOBAL
             what = f"The {name} outside the function is not the {name} inside it."
             step = f"Give {name} its first value inside the function."
-            return Diagnosis(causes.GLOBAL, what, step, error_line(error), got.case)
-        else:
-            step = f"Give {name} a first value before this line, whichever way the ifs go."
-        what = f"{name} has no value here."
-        return Diagnosis(causes.UNKNOWN_NAME, what, step, error_line(error), got.case)
+        return Diagnosis(cause, what, step, error_line(error), got.case)
     return None
+
+
+def _how_to_give_a_value(name: str, error: BaseException) -> str:
+    if name in ("true", "false", "none"):
+        return f"Python spells it {name.title()}, with a capital."
+    if isinstance(error, UnboundLocalError):
+        return f"If {name} is the variable that you mean, give it a first value before this line."
+    if name in _LIBRARIES and re.search(rf"\b{name}\.", error_line(error)):
+        return f"If you mean Python's {name} library, put import {name} above the function."
+    return (
+        f"Check the spelling of {name}. If it is meant as text, put quotes round it. "
+        "If another cell makes it, run that cell."
+    )
 
 
 def telltale_error(attempt: Attempt) -> Diagnosis | None:

@@ -66,7 +66,8 @@ def _best_account(
                 return replace(facts[0], has_more=True)  # It matters more than any other symptom.
             return _joined(fact, edit, finding.repairs[finding.diagnoses.index(edit)])
     if not finding.is_complete:
-        return _first(facts, _descriptions(attempt)) or _first_step(attempt, finding)
+        telling = (fact for fact in facts if fact.cause not in _ABOUT_THE_RETURN)
+        return _first(telling, _descriptions(attempt)) or _first_step(attempt, finding)
     own_mistakes = (replace(fact, has_more=True) for fact in facts if fact.cause not in _EFFECTS)
     return _first(own_mistakes) or _in_better_words(attempt, finding)
 

@@ -1,6 +1,5 @@
 """From edits that mend a function to what the student is told: which mistake first, and where."""
 
-import ast
 import sys
 from collections import defaultdict
 from dataclasses import dataclass, replace
@@ -11,14 +10,15 @@ from wordgames.coach.diagnosis import causes
 from wordgames.coach.diagnosis.drafting.closeness import RIGHT
 from wordgames.coach.diagnosis.drafting.drafts import Draft, Workbench
 from wordgames.coach.diagnosis.drafting.edit import Edit, Line
-from wordgames.coach.diagnosis.repairs import COMMON, REMOVALS, REPAIRS, SLIPS, Repair
+from wordgames.coach.diagnosis.drafting.rewriting import essence
+from wordgames.coach.diagnosis.repairs import COMMON, REMOVALS, REPAIRS, SLIPS, VAGUE, Repair
 from wordgames.coach.report import Diagnosis
 
-LEAST_CHANCE = 0.25  # that a line is wrong, for it to be named when the function can be mended
+LEAST_CHANCE = 0.35  # that a line is wrong, for it to be named when the function can be mended
 LEAST_CHANCE_OF_A_STEP = 0.75  # and when it can only be brought closer
 AS_GOOD = 0.1  # a difference between two lines' chances that is too small to go by
 WORTH_COUNTING = 0.02  # a draft's chance, as a share of that of the likeliest with the same line
-WORTH_NAMING = 0.2  # a kind of edit's chance, as a share of that of the likeliest on its line
+WORTH_NAMING = 0.3  # a repair's chance, as a share of that of the likeliest that says as much
 
 
 @dataclass(frozen=True)
@@ -63,8 +63,10 @@ class Teller:
             is_a_step = chance >= LEAST_CHANCE_OF_A_STEP and self._is_a_step(first)
             if slip or ((draft.is_complete or is_a_step) and self._is_proven(first)):
                 found.append(_Suspect(draft, first, slip or first, chance))
+        if all(suspect.told.repair in VAGUE for suspect in found) and slips:
+            return self._told(slips[:1], is_complete=False)
         if not found:
-            return self._told(slips[:1], is_complete=False) if slips else None
+            return None
         # Of the mistakes that the likeliest repair mends, the student is told of one.
         best = max(found, key=lambda suspect: suspect.chance)
         lines = {edit.line for edit in best.draft.edits}
@@ -95,9 +97,9 @@ class Teller:
 
     def _twin_among(self, edits: list[Edit], edit: Edit) -> Edit | None:
         """A broad kind of edit may give the very code that a common kind does, which says more."""
-        code = [*map(ast.dump, self._bench.trees([edit]))]
+        code = essence(self._bench.trees([edit]))
         common = sorted((each for each in edits if each.repair in COMMON), key=_place)
-        return next((e for e in common if [*map(ast.dump, self._bench.trees([e]))] == code), None)
+        return next((each for each in common if essence(self._bench.trees([each])) == code), None)
 
     def _removal_among(self, edits: list[Edit], others: list[Edit]) -> Edit | None:
         """An edit may only switch a piece of code off. Then to take that piece out says more."""
@@ -154,11 +156,12 @@ def _best_worded(line: Line, chances: dict[Draft, float]) -> tuple[Draft, Edit]:
     least = WORTH_COUNTING * max(chances[draft] for draft, _ in pairs)
     pairs = [(draft, edit) for draft, edit in pairs if chances[draft] >= least]
     pairs = [(draft, edit) for draft, edit in pairs if draft.is_complete] or pairs
-    likeliest = max(by_kind[edit.repair] for _, edit in pairs)
 
     def rank(pair: tuple[Draft, Edit]) -> tuple[bool, int, int]:
         draft, edit = pair
-        return by_kind[edit.repair] < WORTH_NAMING * likeliest, len(draft.edits), _place(edit)
+        peers = (e.repair for _, e in pairs if (e.repair in VAGUE) == (edit.repair in VAGUE))
+        is_unlikely = by_kind[edit.repair] < WORTH_NAMING * max(map(by_kind.__getitem__, peers))
+        return is_unlikely, len(draft.edits), _place(edit)
 
     return min(pairs, key=rank)
 

@@ -602,7 +602,8 @@ BLIND = (
 # fmt: on
 
 REPAIRS = (*SLIPS, *COMMON, *BLUNT, *BROADER, *RARE, *BLIND)
-REMOVALS = [each for each in BLUNT if each.edit in (flow.drop_condition, flow.drop_line)]
+_REMOVING = (flow.drop_special_case, flow.drop_condition, flow.drop_line)
+REMOVALS = [each for each in REPAIRS if each.edit in _REMOVING]
 _COPYING = (conversions.copy_list, conversions.to_list, containers.copy_rows)
 COPIES = [each for each in COMMON if each.edit in _COPYING]
 # The edits whose cause says little more than where the mistake is.

@@ -72,8 +72,7 @@ class Workbench:
         trials = self.expected + variations(attempt.exercise)
         self.variations = range(len(self.expected), len(trials))  # They are numbered as cases are.
         self.marker = Marker(attempt, trials, guarded=guarded)
-        tools = {"__builtins__": builtins, "_tick": self.marker.meter.tick, "_fill": fill}
-        self._outside = tools | BOUNDED | {name: tamed(value) for name, value in outside.items()}
+        self._outside = _with_tools(outside, self.marker)
 
         spots = [spot for scope in self.scopes.values() for spot in scope.spots]
         slots = {spot.node: slot_of(spot.node) for spot in spots if spot.block}
@@ -211,6 +210,11 @@ class Workbench:
 
 def _bare(tree: ast.FunctionDef) -> ast.FunctionDef:
     return changed(tree, decorator_list=[], returns=None)
+
+
+def _with_tools(outside: dict[str, Any], marker: Marker) -> dict[str, Any]:
+    tools = {"__builtins__": builtins, "_tick": marker.meter.tick, "_fill": fill}
+    return tools | BOUNDED | {name: tamed(value) for name, value in outside.items()}
 
 
 def _borrowed_from(reference: Function) -> dict[str, object]:

@@ -42,3 +42,22 @@ class Rewriter:
         if node not in self._parts:
             self._parts[node] = {node}.union(*map(self._parts_of, ast.iter_child_nodes(node)))
         return self._parts[node]
+
+
+def essence(code: object) -> tuple[object, int]:
+    """Describe code as a form plus a whole number, so that sums which come to nothing vanish.
+
+    >>> essence(ast.parse("range(n - 1 + 1)")) == essence(ast.parse("range(n)"))
+    True
+    """
+    match code:
+        case ast.Constant(number) if type(number) is int:
+            return None, number
+        case ast.BinOp(left, ast.Add() | ast.Sub() as sign, right) if essence(right)[0] is None:
+            (form, number), (_, more) = essence(left), essence(right)
+            return form, number + more if isinstance(sign, ast.Add) else number - more
+        case ast.AST():
+            return (type(code), *(essence(value) for _, value in ast.iter_fields(code))), 0
+        case list():
+            return tuple(map(essence, code)), 0
+    return repr(code), 0

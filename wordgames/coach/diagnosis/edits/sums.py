@@ -95,7 +95,8 @@ def same_on_both_sides(node: ast.AST, spot: Spot) -> Replacements:
         case ast.Compare(left, [_], [right]) if not isinstance(right, ast.Constant):
             kind = spot.scope.type_of(left)
             steps = ["len(X)", "X[0]", "X[1]"] if kind in (*SEQUENCES, None) else []
-            steps += ["abs(X)"] if kind in (int, float, None) else []
+            is_a_length = is_call_to(left, "len") or is_call_to(right, "len")
+            steps += ["abs(X)"] if kind in (int, float, None) and not is_a_length else []
             for step in [*steps, *(f"{name}(X)" for name in spot.scope.helpers)]:
                 yield changed(node, left=code(step, X=left), comparators=[code(step, X=right)])
 
