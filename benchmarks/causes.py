@@ -9,6 +9,7 @@ declared mistakes switched off.
 
 The "natural" files hold programs that were wrong from the start, with #! after each faulty line.
 
+It takes about ten minutes.
 Tune the coach on the files in answers/tuning/ alone, so that the others stay a fair measure.
 """
 
