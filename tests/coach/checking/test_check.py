@@ -213,11 +213,11 @@ def test_odd_answers_fail_with_a_short_report(body):
     assert len(str(report)) < 1000
 
 
-@pytest.mark.parametrize("was_collecting", [True, False])
-def test_the_garbage_collector_is_left_as_it_was(was_collecting):
-    (gc.enable if was_collecting else gc.disable)()
-    try:
-        checked("letter_in_word", EARLY)
-        assert gc.isenabled() is was_collecting
-    finally:
-        gc.enable()
+def test_the_garbage_collector_works_during_a_check_and_is_left_as_it_was():
+    def collections():
+        return gc.get_stats()[0]["collections"] + gc.get_stats()[1]["collections"]
+
+    thresholds, before = gc.get_threshold(), collections()
+    checked("letter_in_word", EARLY)
+    assert collections() > before + 1
+    assert gc.get_threshold() == thresholds

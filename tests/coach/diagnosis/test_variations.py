@@ -22,11 +22,6 @@ def test_they_keep_what_every_case_takes_for_granted():
     assert all(wanted in numbers and numbers == sorted(numbers) for wanted, numbers in calls)
 
 
-def test_the_name_of_a_file_is_left_alone():
-    calls = calls_like(lambda name, n: name * n, [("notes.txt", 1), ("data/words", 3)])
-    assert {name for name, _ in calls} == {"notes.txt", "data/words"}
-
-
 def test_they_decide_no_verdict():
     exercise = Exercise(lambda numbers: 2 * len(numbers), [([1, 2, 3],), ([4, 5],), ([],)])
     assert any(len(trial.case.arguments[0]) == 1 for trial in variations(exercise))

@@ -17,7 +17,7 @@ from wordgames.coach.diagnosis.global_state import reuses_its_result
 from wordgames.coach.diagnosis.patterns import failure_pattern
 from wordgames.coach.message import Row, counted
 from wordgames.coach.report import Diagnosis, Report, TestReview
-from wordgames.coach.running.calling import Outcome, collector_paused, lab_conditions
+from wordgames.coach.running.calling import Outcome, lab_conditions, no_full_collection
 from wordgames.coach.running.cases import Attempt, Trial
 from wordgames.coach.running.failures import error_line, error_meaning, failure_rows, place
 from wordgames.coach.running.functions import Function, family, is_not_started, is_students
@@ -39,7 +39,7 @@ def as_function(function: object, verb: str, course: Course) -> Function:
     return function
 
 
-@collector_paused()
+@no_full_collection()
 def judge(
     course: Course, exercise: Declaration, function: Function, tests: Sequence[Function] = ()
 ) -> Report:

@@ -8,6 +8,7 @@ from itertools import combinations, pairwise
 from wordgames.coach.declarations import Case, Declaration
 from wordgames.coach.diagnosis import causes
 from wordgames.coach.diagnosis.bytecode import parameter_uses
+from wordgames.coach.diagnosis.files import may_change_files
 from wordgames.coach.diagnosis.following import (
     code_run,
     last_line,
@@ -128,7 +129,7 @@ def _depends_on(exercise: Declaration, position: int) -> bool:
 
 def swapped_parameters(attempt: Attempt) -> Diagnosis | None:
     """The function would pass if two of its arguments came the other way round."""
-    names = attempt.exercise.parameters
+    names = [] if may_change_files(attempt.function) else attempt.exercise.parameters
     for first, second in combinations(range(len(names)), 2):
 
         def swapped(*arguments: object, first: int = first, second: int = second) -> object:

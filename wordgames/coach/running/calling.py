@@ -155,15 +155,14 @@ def lab_conditions() -> Iterator[None]:
 
 
 @contextmanager
-def collector_paused() -> Iterator[None]:
-    """Put off the collecting of garbage. A full pass takes longer than a passing check does."""
-    was_collecting = gc.isenabled()
-    gc.disable()
+def no_full_collection() -> Iterator[None]:
+    """Collect only new garbage. A pass over all objects takes longer than a passing check does."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(*thresholds[:2], 2**30)
     try:
         yield
     finally:
-        if was_collecting:
-            gc.enable()
+        gc.set_threshold(*thresholds)
 
 
 def _call(function: Function, arguments: Sequence[object], guard: Guard) -> Iterator[Outcome]:

@@ -18,6 +18,7 @@ from wordgames.coach.diagnosis.drafting.rewriting import Rewriter
 from wordgames.coach.diagnosis.drafting.slots import FILLINGS, Compiler, NoteTaker, fill, slot_of
 from wordgames.coach.diagnosis.drafting.variations import variations
 from wordgames.coach.diagnosis.edits.spots import BORROWED, Spot, changed
+from wordgames.coach.diagnosis.files import may_change_files, open_to_read
 from wordgames.coach.diagnosis.following import quoted
 from wordgames.coach.running.cases import Attempt, expected_trials
 from wordgames.coach.running.functions import (
@@ -86,7 +87,9 @@ class Workbench:
         self._fillings: dict[Edits, CodeType | None] = {}
 
     def original(self) -> Draft | None:
-        """Return the unedited draft, if it fails where the student's own function does."""
+        """Return the unedited draft, if it is safe to edit and fails where the function does."""
+        if any(map(may_change_files, (self.attempt.function, self.attempt.exercise.reference))):
+            return None
         if self._name not in self._trees or not (draft := self.draft(())):
             return None
         trials = self.attempt.trials
@@ -214,6 +217,7 @@ def _bare(tree: ast.FunctionDef) -> ast.FunctionDef:
 
 def _with_tools(outside: dict[str, Any], marker: Marker) -> dict[str, Any]:
     tools = {"__builtins__": builtins, "_tick": marker.meter.tick, "_fill": fill}
+    tools["open"] = open_to_read
     return tools | BOUNDED | {name: tamed(value) for name, value in outside.items()}
 
 

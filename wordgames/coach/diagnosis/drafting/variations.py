@@ -4,7 +4,6 @@ With a dozen cases, a contrived edit can pass them all by luck. It seldom passes
 These never decide a verdict: one may break a rule of the exercise that nobody has declared.
 """
 
-import re
 from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import chain, product
@@ -13,6 +12,7 @@ from typing import Any
 
 from wordgames.coach.declarations import Arguments, Case, Declaration
 from wordgames.coach.diagnosis.edits.kinds import SEQUENCES
+from wordgames.coach.diagnosis.files import may_change_files
 from wordgames.coach.running.cases import Trial, run_case
 
 ENOUGH_CASES = 40  # An exercise with more needs no variations.
@@ -41,7 +41,8 @@ _HABITS: tuple[Callable[[Any, Any], bool], ...] = (
 def variations(exercise: Declaration) -> list[Trial]:
     """Return what the reference does with some calls that are like the exercise's own."""
     given = [case.arguments for case in exercise.cases]
-    if len(given) > ENOUGH_CASES or exercise.dialog or exercise.view:
+    is_plain = not (exercise.dialog or exercise.view or may_change_files(exercise.reference))
+    if len(given) > ENOUGH_CASES or not is_plain:
         return []
     small = [call for call in given if len(repr(call)) <= MAX_LENGTH]
     calls = {repr(new): new for call in small for new in _varied(call, small)}
@@ -81,8 +82,6 @@ def _like(value: Any) -> Iterator[object]:
         yield from (value - 1, value + 1)
     elif type(value) is dict:
         yield from ({key: value[key] for key in value if key != gone} for gone in value)
-    elif type(value) is str and re.search(r"\.\w|[/\\]", value):
-        return  # It may name a file, and no other file must be touched.
     elif type(value) in SEQUENCES:
         yield value[::-1]
         for place in range(len(value)):
