@@ -383,3 +383,9 @@ def test_assigning_into_a_tuple_is_named():
 def test_other_counts_of_the_same_items_are_not_called_the_wrong_order():
     exercise = Exercise(lambda n: [n, n, 0], [(4,), (7,)])
     assert exercise.check(lambda n: [n, 0, 0]).cause_id != "order"
+
+
+def test_a_crash_on_every_call_is_not_blamed_on_the_empty_one():
+    report = report_on("def clipped(numbers):\n    raise SystemExit")
+    assert report.cause is None
+    assert "exit() ends the whole program" in str(report)

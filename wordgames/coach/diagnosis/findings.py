@@ -3,6 +3,7 @@
 import sys
 from collections import defaultdict
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from wordgames.coach.diagnosis.drafting.edit import Edit, Line
 from wordgames.coach.diagnosis.drafting.rewriting import essence
 from wordgames.coach.diagnosis.repairs import COMMON, REMOVALS, REPAIRS, SLIPS, VAGUE, Repair
 from wordgames.coach.report import Diagnosis
+from wordgames.coach.running.failures import error_line
 
 LEAST_CHANCE = 0.35  # that a line is wrong, for it to be named when the function can be mended
 LEAST_CHANCE_OF_A_STEP = 0.75  # and when it can only be brought closer
@@ -122,7 +124,21 @@ class Teller:
 
     def _is_a_step(self, edit: Edit) -> bool:
         """Return True if an edit mends some calls by itself, and spoils none that were right."""
-        return set(self._bench.failing(self._alone(edit))) < set(self._failing)
+        left = set(self._bench.failing(self._alone(edit)))
+        return left < set(self._failing) and not set(self._failing) - left <= self._dodged
+
+    @cached_property
+    def _dodged(self) -> set[int]:
+        """The empty calls that crash just as others do. To answer them earlier mends nothing."""
+        trials = self._bench.attempt.trials
+        crashes = {
+            number: (type(error), error_line(error))
+            for number, trial in enumerate(trials)
+            if (error := trial.outcome.error)
+        }
+        empty = {number for number in crashes if trials[number].case.has_empty_argument}
+        ordinary = {crashes[number] for number in crashes.keys() - empty}
+        return {number for number in empty if crashes[number] in ordinary}
 
     def _matters(self, edit: Edit) -> bool:
         """Return True if an edit changes how close a failing case comes, for better or worse."""
