@@ -177,9 +177,8 @@ def swap_branches(node: ast.AST, spot: Spot) -> Replacements:
 
 def else_of_the_loop(node: ast.AST, spot: Spot) -> Replacements:
     """Give a loop the else of an if within it, so that it runs only when no pass finds anything."""
-    begins_an_else = spot.field == "orelse" and spot.position == 0 and not spot.is_an_elif
     match spot.above and spot.above.parent:
-        case ast.For(orelse=[]) as loop if begins_an_else and isinstance(spot.parent, ast.If):
+        case ast.For(orelse=[]) as loop if spot.begins_an_else and isinstance(spot.parent, ast.If):
             if not isinstance(spot.block[-1], LEAVING):
                 found = [line for line in spot.parent.body if not isinstance(line, ast.Break)]
                 yield {
@@ -312,6 +311,5 @@ def set_up_each_pass(node: ast.AST, spot: Spot) -> Replacements:
 
 def drop_else(node: ast.AST, spot: Spot) -> Replacements:
     """Turn the else of a loop, or of an if, into lines that always run."""
-    begins_an_else = spot.field == "orelse" and spot.position == 0
-    if begins_an_else and spot.above and not spot.is_an_elif and not spot.above.is_an_elif:
+    if spot.begins_an_else and spot.above and not spot.above.is_an_elif:
         yield {spot.parent: [changed(spot.parent, orelse=[]), *spot.block]}

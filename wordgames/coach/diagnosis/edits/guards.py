@@ -93,8 +93,7 @@ def leave_before(node: ast.AST, spot: Spot) -> Replacements:
 
 def test_for_else(node: ast.AST, spot: Spot) -> Replacements:
     """Turn an else into an elif."""
-    begins_an_else = spot.field == "orelse" and spot.position == 0 and not spot.is_an_elif
-    if not begins_an_else or not isinstance(spot.parent, ast.If):
+    if not spot.begins_an_else or not isinstance(spot.parent, ast.If):
         return
     tests = [*_variants(spot.parent.test, spot), *conditions_of_reference(spot.scope)]
     for test in [*tests, *map(code, _safety_tests(node, spot) + _state_tests(spot))]:

@@ -181,6 +181,11 @@ class Spot:
         is_in_an_else = isinstance(self.node, ast.If) and self.field == "orelse"
         return is_in_an_else and self.node.col_offset == self.parent.col_offset
 
+    @property
+    def begins_an_else(self) -> bool:
+        """True for the first line under an else."""
+        return self.field == "orelse" and self.position == 0 and not self.is_an_elif
+
     def may_be(self, *types: type) -> bool:
         """Return False only if this piece is known to give another type of value."""
         return self.scope.type_of(self.node) in (None, *types)
