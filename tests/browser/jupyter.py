@@ -13,6 +13,8 @@ from pathlib import Path
 import nbformat
 import psutil
 
+from tests.browser.waiting import finish
+
 STARTUP_SECONDS = 180
 SHUTDOWN_SECONDS = 30
 POLL_SECONDS = 0.1
@@ -99,7 +101,7 @@ class Notebook:
         }""")
 
     def command(self, name):
-        self.page.evaluate("async (name) => { await jupyterapp.commands.execute(name); }", name)
+        finish(self.page, "(name) => jupyterapp.commands.execute(name)", name)
 
     def run_all(self):
         self.command("notebook:run-all-cells")
@@ -133,7 +135,7 @@ class Notebook:
         self.wait_for_kernel()
 
     def restart_kernel(self):
-        self.page.evaluate("() => jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+        finish(self.page, "() => jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
         self.wait_for_kernel()
 
     def cells(self):
@@ -142,4 +144,4 @@ class Notebook:
             .map((cell) => [cell.type, cell.sharedModel.getSource()])""")
 
     def shut_down(self):
-        self.page.evaluate("() => jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+        finish(self.page, "() => jupyterapp.shell.currentWidget.sessionContext.shutdown()")

@@ -2,6 +2,10 @@
 
 import json
 
+from tests.browser.waiting import finish
+from wordgames.classroom.site.build import AUTOSAVE_SECONDS
+
+DOCUMENTS = "@jupyterlab/docmanager-extension:plugin"
 OPEN_NOTEBOOK = ".jp-NotebookPanel:not(.lm-mod-hidden)"
 
 
@@ -10,6 +14,10 @@ def expose_app(site):
     settings_file = site / "jupyter-lite.json"
     settings = json.loads(settings_file.read_text(encoding="utf-8"))
     settings["jupyter-config-data"]["exposeAppInBrowser"] = True
+    # A save that comes by the clock can cross a test's upload or save, and then opens a dialog.
+    saving = settings["jupyter-config-data"]["settingsOverrides"][DOCUMENTS]
+    assert saving["autosaveInterval"] == AUTOSAVE_SECONDS
+    saving["autosave"] = False
     settings_file.write_text(json.dumps(settings), encoding="utf-8")
 
 
@@ -21,8 +29,11 @@ class Student:
         self.notebook = page.locator(OPEN_NOTEBOOK)
 
     def command(self, name, **arguments):
-        script = "async ([name, args]) => { await jupyterapp.commands.execute(name, args); }"
-        self.page.evaluate(script, [name, arguments])
+        script = "([name, args]) => jupyterapp.commands.execute(name, args)"
+        finish(self.page, script, [name, arguments])
+
+    def stop_kernels(self):
+        finish(self.page, "() => jupyterapp.serviceManager.sessions.shutdownAll()")
 
     def wait_for(self, lesson):
         self.page.wait_for_function(
@@ -51,7 +62,7 @@ class Student:
 
     def run(self, source):
         output = self.start(source)
-        self.page.evaluate("async () => { await running; }")
+        finish(self.page, "() => running")
         return output
 
     def upload(self, path):

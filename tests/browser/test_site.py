@@ -186,7 +186,7 @@ def test_saved_work_survives_a_reload_and_reaches_the_next_lesson(student, expec
     student.command("docmanager:save")
     student.page.reload()
     student.wait_for("01_start_here.ipynb")
-    student.page.evaluate("() => jupyterapp.serviceManager.sessions.shutdownAll()")
+    student.stop_kernels()
     student.command("docmanager:open", path="02_letter_in_word.ipynb")
     student.wait_for("02_letter_in_word.ipynb")
     output = student.run(
@@ -204,7 +204,7 @@ def test_work_that_is_handed_in_is_restored_in_a_new_browser(
     with student.page.expect_download() as download:
         student.run("hand_in()").get_by_role("link", name="Download").click()
     download.value.save_as(tmp_path / "work.zip")
-    student.page.evaluate("() => jupyterapp.serviceManager.sessions.shutdownAll()")
+    student.stop_kernels()
 
     elsewhere = Student(new_page(proxy={"server": host.origin}))
     elsewhere.page.goto(f"{host.origin}/course/")
