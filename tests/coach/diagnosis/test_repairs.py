@@ -6,6 +6,7 @@ import pytest
 
 from tests.coach.student import answer, run_cell
 from wordgames import Exercise, WordGamesError, check
+from wordgames.coach.diagnosis.drafting.bounds import BOUNDED
 
 
 def rank(score, scores):
@@ -204,6 +205,14 @@ def test_a_difference_deep_in_a_long_result_is_pointed_out():
 def test_an_edit_cannot_fill_the_memory_or_run_for_ever(body):
     exercise = Exercise(lambda n: n % 97 - 41, [(10**15,), (10**15 + 37,), (9**19,)])
     assert exercise.check(run_cell(f"def rest(n):\n    {body}")["rest"]).status == "failed"
+
+
+def test_a_product_counts_the_items_within_its_items():
+    """`n * (rest,)` in a recursion takes no memory, but str() of it would take years."""
+    nested = (0,)
+    with pytest.raises(OverflowError):
+        for n in range(1, 30):
+            nested = BOUNDED["_product"](n, (nested,))
 
 
 def test_an_edit_cannot_make_a_huge_power_through_a_function_that_is_passed_in():

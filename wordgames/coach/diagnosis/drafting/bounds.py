@@ -67,9 +67,19 @@ def _product(left: Any, right: Any) -> Any:
         raise OverflowError
     for items, times in () if are_whole else ((left, right), (right, left)):
         is_repeated = isinstance(items, str | list | tuple) and isinstance(times, int)
-        if is_repeated and len(items) * times > MAX_ITEMS:
+        if is_repeated and _size(items) * times > MAX_ITEMS:
             raise OverflowError
     return left * right
+
+
+def _size(items: object) -> int:
+    """Count the items at every depth, as str() would: `n * (rest,)` in a recursion makes n!."""
+    size, waiting = 0, [items]
+    while waiting and size <= MAX_ITEMS:
+        if isinstance(each := waiting.pop(), str | list | tuple):
+            size += len(each)
+            waiting += () if isinstance(each, str) else each
+    return size
 
 
 def _power(base: Any, exponent: Any) -> Any:
