@@ -51,8 +51,65 @@ EXERCISES = {
         lambda one, other: sorted(one + other),
         [([], []), ([1], [2]), ([2], [1]), ([1, 5, 6], [2, 3]), ([4], [0, 7, 9]), ([], [3])],
     ),
+    "ranked": Exercise(
+        lambda players: sorted(players, key=lambda player: (-player[1], player[0])),
+        [
+            ([("al", 1)],),
+            ([("al", 1), ("bo", 2)],),
+            ([("bo", 2), ("al", 2)],),
+            ([("al", 3), ("bo", 3)],),
+            ([("cy", 5), ("al", 1), ("bo", 5), ("di", 9)],),
+        ],
+    ),
+    "firsts": Exercise(lambda numbers: list(dict.fromkeys(numbers)), NUMBERS),
+    "names": Exercise(
+        lambda people: [person[0] for person in people],
+        [([],), ([("al", 7, "Ely")],), ([("bo", 9, "Rye"), ("cy", 4, "Ayr")],)],
+    ),
 }
 MISTAKES = {
+    "empty-repeated": """
+        def clipped(numbers):
+            result = [] * len(numbers)  #!
+            for i in range(len(numbers)):
+                if numbers[i] > 0:
+                    result[i] = numbers[i]
+            return result
+    """,
+    "value-for-type": """
+        def flatten(items):
+            flat = []
+            for item in items:
+                if item == list:  #!
+                    flat += flatten(item)
+                else:
+                    flat.append(item)
+            return flat
+    """,
+    "wrong-error": """
+        def tally(text):
+            counts = {}
+            for letter in text:
+                try:
+                    counts[letter] += 1
+                except IndexError:  #!
+                    counts[letter] = 1
+            return counts
+    """,
+    "too-few-names": """
+        def names(people):
+            result = []
+            for name, age in people:  #!
+                result.append(name)
+            return result
+    """,
+    "counts-up": """
+        def last_place(letter, text):
+            for i in range(len(text) - 1, -1):  #!
+                if text[i] == letter:
+                    return i
+            return -1
+    """,
     "swap-loses-value": """
         def rising(numbers):
             result = list(numbers)
@@ -229,6 +286,73 @@ def test_the_cause_and_its_line_are_named(cause):
     report = report_on(MISTAKES[cause])
     assert report.cause_id == cause, report
     assert report.diagnosis.where.endswith("#!"), report
+
+
+RANKED = """
+    def ranked(players):
+        result = list(players)
+        for _ in players:
+            for i in range(len(result) - 1):
+                a, b = result[i], result[i + 1]
+                {}
+                    result[i], result[i + 1] = b, a
+        return result
+"""
+WITH_THEIR_WORDS = {
+    "about a tie": RANKED.format("if a[1] < b[1]:  #!"),
+    "only when the two values": RANKED.format("if a[1] < b[1] or a[0] > b[0]:  #!"),
+    "finds the item itself": """
+        def firsts(numbers):
+            result = []
+            for i in range(len(numbers)):
+                if numbers[i] not in numbers:  #!
+                    result.append(numbers[i])
+            return result
+    """,
+    "calls itself without end": """
+        def triangle(n):
+            before = n * 977 % 13
+            return triangle(n + before + 1)  #!
+    """,
+    "on a line of its own": """
+        def clipped(numbers):
+            result = list(numbers)
+            result = clip(result)  #!
+            return result
+
+        def clip(items):
+            for i in range(len(items)):
+                items[i] = max(items[i], 0)
+    """,
+}
+
+
+@pytest.mark.parametrize("words", WITH_THEIR_WORDS)
+def test_the_line_is_named_in_fitting_words(words):
+    report = report_on(WITH_THEIR_WORDS[words])
+    assert words in str(report)
+    assert report.diagnosis.where.endswith("#!"), report
+
+
+def test_a_type_that_a_variable_holds_is_not_taken_for_a_value():
+    code = """
+        def flatten(items):
+            flat = []
+            for item in items:
+                kind = type(item)
+                if kind == list:
+                    flat += item  #!
+                else:
+                    flat.append(item)
+            return flat
+    """
+    assert report_on(code).diagnosis.where.endswith("#!")
+
+
+def test_a_type_is_not_said_to_differ_from_itself():
+    exercise = Exercise(lambda n: ((n, n), (n, 7 * n)), [(1,), (2,)])
+    report = exercise.check(lambda n: ((n, n), (n, [n])))
+    assert "must return a tuple of (a tuple, a tuple)" not in str(report)
 
 
 def test_a_call_of_the_reference_is_no_repair():

@@ -61,7 +61,7 @@ def _best_account(
     if finding is None:
         return _first(facts, _descriptions(attempt), _last_resorts(attempt))
     for fact in facts:
-        if edit := _edit_behind(fact, finding.diagnoses):
+        if edit := _edit_behind(fact, finding):
             if fact is not facts[0] and facts[0].cause == causes.ENDLESS:
                 return replace(facts[0], has_more=True)  # It matters more than any other symptom.
             return _joined(fact, edit, finding.repairs[finding.diagnoses.index(edit)])
@@ -72,17 +72,19 @@ def _best_account(
     return _first(own_mistakes) or _in_better_words(attempt, finding)
 
 
-def _edit_behind(fact: Diagnosis, edits: list[Diagnosis]) -> Diagnosis | None:
+def _edit_behind(fact: Diagnosis, finding: Finding) -> Diagnosis | None:
     """Return the edit that a fact is about: the only one, one of its kind, or one on its line."""
+    edits = finding.diagnoses
     return _first(
         (edit for edit in edits if not edit.has_more or _are_akin(edit, fact)),
+        (e for e, repair in zip(edits, finding.repairs, strict=True) if _spares(repair, fact)),
         (edit for edit in edits if edit.where == fact.where),
     )
 
 
 def _joined(fact: Diagnosis, edit: Diagnosis, repair: Repair) -> Diagnosis:
     """Tell of a fact and of the edit that mends it, with the better words and the better line."""
-    if fact.cause == causes.CHANGES_ARGUMENT and repair in COPIES:
+    if _spares(repair, fact):
         return replace(fact, where=edit.where, next_step=edit.next_step, has_more=edit.has_more)
     if fact.cause == edit.cause == causes.UNKNOWN_NAME:
         fact = replace(fact, next_step=edit.next_step)
@@ -92,6 +94,11 @@ def _joined(fact: Diagnosis, edit: Diagnosis, repair: Repair) -> Diagnosis:
         if fact.cause in _ABOUT_THE_RETURN and repair not in VAGUE:
             return edit
     return replace(fact, where=edit.where, has_more=edit.has_more)
+
+
+def _spares(repair: Repair, fact: Diagnosis) -> bool:
+    """Return True for a copy, which spares an argument that would be changed."""
+    return fact.cause == causes.CHANGES_ARGUMENT and repair in COPIES
 
 
 def _are_akin(one: Diagnosis, other: Diagnosis) -> bool:

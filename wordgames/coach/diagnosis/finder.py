@@ -16,7 +16,7 @@ from wordgames.coach.report import Diagnosis
 from wordgames.coach.running.cases import Attempt
 
 MAX_EDITS = 4
-MAX_WORK = 600_000  # under a second
+MAX_WORK = 700_000  # under a second
 WORK_OF_AN_EDIT = 50  # to make it and to cost it
 DRAFTS_JUDGED = 16  # of the complete ones, and as many of the others
 
@@ -48,7 +48,7 @@ class Finder:
             partial = sorted(search.partial, key=search.partial.__getitem__)
             reader = SignReader(self._bench, self._original, search.sample)
             best = complete[:DRAFTS_JUDGED] + partial[:DRAFTS_JUDGED]
-            return {draft: reader.signs(draft) for draft in best}
+            return {draft: reader.signs(draft, best) for draft in best}
 
     def confirmed(self, suspect: Diagnosis) -> Diagnosis | None:
         """Return the suspect with a line and a call, if an edit for its cause mends that call."""

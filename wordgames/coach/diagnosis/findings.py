@@ -17,10 +17,10 @@ from wordgames.coach.report import Diagnosis
 from wordgames.coach.running.failures import error_line
 
 LEAST_CHANCE = 0.35  # that a line is wrong, for it to be named when the function can be mended
-LEAST_CHANCE_OF_A_STEP = 0.75  # and when it can only be brought closer
+LEAST_CHANCE_OF_A_STEP = 0.6  # and when it can only be brought closer
 AS_GOOD = 0.1  # a difference between two lines' chances that is too small to go by
 WORTH_COUNTING = 0.02  # a draft's chance, as a share of that of the likeliest with the same line
-WORTH_NAMING = 0.3  # a repair's chance, as a share of that of the likeliest that says as much
+WORTH_NAMING = 0.25  # a kind of repair's chance, as a share of that of the likeliest on its line
 
 
 @dataclass(frozen=True)
@@ -63,8 +63,10 @@ class Teller:
             # A slip says better what is wrong with a line than an edit that rewrites it.
             slip = next((each for each in slips if each.line == line), None)
             is_a_step = chance >= LEAST_CHANCE_OF_A_STEP and self._is_a_step(first)
-            if slip or ((draft.is_complete or is_a_step) and self._is_proven(first)):
-                found.append(_Suspect(draft, first, slip or first, chance))
+            if (slip or draft.is_complete or is_a_step) and (
+                told := slip or self._provable(first, edits)
+            ):
+                found.append(_Suspect(draft, first, told, chance))
         if all(suspect.told.repair in VAGUE for suspect in found) and slips:
             return self._told(slips[:1], is_complete=False)
         if not found:
@@ -76,6 +78,7 @@ class Teller:
         draft, first, told, _ = min(as_good, key=self._urgency)
         others = [edit for edit in draft.edits if edit is not first]
         plainer = [e for e in edits if e.line == told.line and _place(e) < _place(told)]
+        plainer = list(filter(self._is_proven, plainer))
         removal = self._removal_among(plainer, others) if draft.is_complete else None
         told = self._twin_among(plainer, told) or removal or told
         return self._told([told, *others], is_complete=draft.is_complete)
@@ -122,6 +125,13 @@ class Teller:
         """Many mistakes behave like an early return, so to name that it must mend a call alone."""
         return edit.repair.cause != causes.EARLY_RETURN or bool(self.mended_by(edit))
 
+    def _provable(self, edit: Edit, edits: list[Edit]) -> Edit | None:
+        """Return an edit, or else one that gives the same code and claims no early return."""
+        if self._is_proven(edit):
+            return edit
+        others = [each for each in edits if each.line == edit.line and self._is_proven(each)]
+        return self._twin_among(others, edit)
+
     def _is_a_step(self, edit: Edit) -> bool:
         """Return True if an edit mends some calls by itself, and spoils none that were right."""
         left = set(self._bench.failing(self._alone(edit)))
@@ -160,7 +170,10 @@ def _chances_of_lines(chances: dict[Draft, float]) -> dict[Line, float]:
     for draft, chance in chances.items():
         for line in dict.fromkeys(edit.line for edit in draft.edits):
             by_line[line] += chance
-    return {line: chance for line, chance in by_line.items() if chance >= LEAST_CHANCE}
+    # One edit of a well-known kind that mends everything is evidence enough, however unusual.
+    alone = (draft.edits[0] for draft in chances if draft.is_complete and len(draft.edits) == 1)
+    proven = {edit.line for edit in alone if edit.repair not in VAGUE}
+    return {line: c for line, c in by_line.items() if c >= LEAST_CHANCE or line in proven}
 
 
 def _best_worded(line: Line, chances: dict[Draft, float]) -> tuple[Draft, Edit]:
@@ -175,8 +188,7 @@ def _best_worded(line: Line, chances: dict[Draft, float]) -> tuple[Draft, Edit]:
 
     def rank(pair: tuple[Draft, Edit]) -> tuple[bool, int, int]:
         draft, edit = pair
-        peers = (e.repair for _, e in pairs if (e.repair in VAGUE) == (edit.repair in VAGUE))
-        is_unlikely = by_kind[edit.repair] < WORTH_NAMING * max(map(by_kind.__getitem__, peers))
+        is_unlikely = by_kind[edit.repair] < WORTH_NAMING * max(by_kind.values())
         return is_unlikely, len(draft.edits), _place(edit)
 
     return min(pairs, key=rank)

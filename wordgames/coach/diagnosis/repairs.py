@@ -234,6 +234,15 @@ _ONE_PASS = causes.ORDER.variant("one-pass", "going through the list only once")
 _LAST_LEFT_OUT = causes.MISSES_LAST.variant("unfinished-end", "work left undone after the loop")
 _WRONG_END = causes.FIRST_ONLY.variant("wrong-end", "stopping at the first find, not the last")
 _WRONG_LOOP = causes.WRONG_VARIABLE.variant("wrong-loop", "looping over the wrong value of two")
+_EMPTY_REPEATED = _CONSTANT.variant("empty-repeated", "repeating an empty list")
+_VALUE_FOR_TYPE = causes.MIXED_TYPES.variant("value-for-type", "comparing a value with a type")
+_UNPACKING = causes.MIXED_TYPES.variant("too-few-names", "unpacking into too few names")
+_COUNTS_UP = causes.BACKWARDS.variant("counts-up", "a range that counts up, and should count down")
+_WRONG_ERROR = Cause(
+    "wrong-error",
+    "catching the wrong error",
+    "An except catches only the error that it names. Any other still stops the function.",
+)
 
 _BY_HAND = "Work through this line by hand, with the values in the call."
 _ALOUD = "Say this line aloud with the values of the call in it."
@@ -252,6 +261,10 @@ SLIPS = (
            "Call the method on a line of its own, and then use the list."),
     Repair(slips.swap_at_once, _LOST_IN_SWAP, "After this line both hold the same value.",
            "Keep the old value in another variable first, or write a, b = b, a."),
+    Repair(slips.repeat_something, _EMPTY_REPEATED, "No items, however often, are still no items.",
+           "Put the value that each item starts with between the brackets."),
+    Repair(slips.ask_for_type, _VALUE_FOR_TYPE, "A value is never equal to the name of its type.",
+           "Ask for its type first, with type(), or use isinstance()."),
     Repair(slips.turn_plus_equals, _PLUS_EQUALS, "Python reads x =+ 1 as x = (+1).",
            "Put the + before the =."),
     Repair(slips.compare_with_all, _OR_OF_VALUES, 'Python works out ("a" or "b") first, as "a".',
@@ -400,6 +413,8 @@ COMMON = (
            "Compare the two, character by character."),
     Repair(variables.loop_over_positions, _POSITION, "The loop goes over the wrong thing.",
            "for x in items gives the items. for i in range(len(items)) gives their positions."),
+    Repair(expressions.count_down, _COUNTS_UP, "This range is empty when it starts above its end.",
+           "To count down, give range() a third argument: -1."),
     Repair(variables.count_up_to, _NO_RANGE, "A number has no items to go through.",
            "range(n) gives the numbers from 0 up to n, without n itself."),
     Repair(variables.swap_roles, _WRONG_LOOP, "It has changed places with what the if looks in.",
@@ -424,6 +439,16 @@ COMMON = (
            "(x,) and [x] hold x as one item. tuple(x) and list(x) hold the items of x."),
     Repair(containers.copy_rows, causes.SHARED_ROWS, "The lists within it are not copied.",
            "Make a new list for each row."),
+    Repair(slips.catch_other_error, _WRONG_ERROR, "The lines above it raise another error.",
+           "Run them without the try, and read the name of the error."),
+    Repair(slips.ignore_result, causes.KEEPS_NONE, "What the call gives back is stored here.",
+           "If that function changes the list itself, call it on a line of its own."),
+    Repair(variables.unpack_all, _UNPACKING, "There are more values than names here.",
+           "Print one item, count its parts, and give each a name."),
+    Repair(variables.search_a_part, _SLICE, "It searches all, and so finds the item itself.",
+           "Ask which part should be searched: that before this position, or that after it?"),
+    Repair(guards.only_for_a_tie, _MISSING_CONDITION, "The second test is made too often.",
+           "It should decide only when the two values of the first test are equal."),
     Repair(sums.regroup, _GROUPING, "The parts are worked out in another order than is meant.",
            _BY_HAND),
     Repair(guards.swap_tests, _TEST_ORDER, "The tests are made from left to right.",
@@ -482,6 +507,10 @@ BROADER = (
            "Compare its brackets or quotes with those of the expected result."),
     Repair(variables.other_result, _RESULT, "This is not the answer at this point.",
            "Say what is known when this line runs."),
+    Repair(sums.compare_like_with_like, _COMPARED, "Its two sides are not the same kind of thing.",
+           "See how one side is worked out. What must be done to the other?"),
+    Repair(guards.break_a_tie, _MISSING_CASE, "Nothing decides between two that are equal here.",
+           "Read what the exercise says about a tie."),
     Repair(variables.pick_item, _WHOLE_ITEM, "Only one part of the item matters here.",
            "Pick that part with [ ]."),
     Repair(borrowing.add_keyword, _SORT_KEY, "The items are compared by the wrong part.",
@@ -592,6 +621,9 @@ BLIND = (
            "Ask what should happen then, and add an else.", line="end"),
     Repair(missing.pass_value_on, _MISSING_STEP, "Something more must happen after this line.",
            "Follow each variable through this call. Which one should change, and does not?"),
+    Repair(missing.keep_total, _MISSING_STEP, "A number stays as it is after this line.",
+           "Follow each variable through this call. Which one should change, and does not?",
+           line="end"),
     Repair(variables.other_small_value, _VALUE, "One value here is not the one needed.", _VALUES),
     Repair(borrowing.add_line, _MISSING_STEP, "Something more must happen after this line.",
            "Follow each variable through this call. Which one should change, and does not?",

@@ -5,6 +5,7 @@ import re
 from dataclasses import replace
 from itertools import combinations, pairwise
 
+from wordgames.coach.cause import Cause
 from wordgames.coach.declarations import Case, Declaration
 from wordgames.coach.diagnosis import causes
 from wordgames.coach.diagnosis.bytecode import parameter_uses
@@ -202,21 +203,28 @@ def wrong_type(attempt: Attempt) -> Diagnosis | None:
         # An empty list does not show what its items would be.
         shows_too_little = not wanted and type(wanted) is type(right[-1]) is type(value)
         example = right[-1] if shows_too_little else wanted
+        if describe(value) == describe(example):
+            continue  # The difference lies too deep to be put into words.
         what = f"For this call it returns {describe(value)}, and must return {describe(example)}."
-        cause, step = causes.WRONG_TYPE, "Look at how the value after return is built."
-        if callable(value):
-            cause, step = causes.UNCALLED, "Put () after its name, to run it."
-        elif isinstance(wanted, bool) and str(value).lower() in ("true", "false"):
-            cause, step = causes.TEXT_FOR_BOOL, "Write True and False with no quotes."
-        elif isinstance(value, str) and any(each.result is True for each in attempt.trials):
-            if not any(each.result is False for each in attempt.trials):  # x == "a" or "b"
-                cause, step = causes.BARE_OR, "Write a whole comparison on each side of each or."
-        elif isinstance(value, tuple) and any(isinstance(v, str) and v.isdigit() for v in value):
-            step = "Digits in quotes are still text. int() turns them into a number."
-        elif isinstance(wanted, bool) and isinstance(value, int):
-            cause, step = causes.NUMBER_FOR_BOOL, "Turn the number into an answer by comparing it."
+        cause, step = _why_that_type(attempt, value, wanted)
         return Diagnosis(cause, what, step, last_line(attempt, got.case), got.case)
     return None
+
+
+def _why_that_type(attempt: Attempt, value: object, wanted: object) -> tuple[Cause, str]:
+    """Return the cause and the next step for a value of the wrong type."""
+    if callable(value):
+        return causes.UNCALLED, "Put () after its name, to run it."
+    if isinstance(wanted, bool) and str(value).lower() in ("true", "false"):
+        return causes.TEXT_FOR_BOOL, "Write True and False with no quotes."
+    bools = {each.result for each in attempt.trials if isinstance(each.result, bool)}
+    if isinstance(value, str) and bools == {True}:  # x == "a" or "b"
+        return causes.BARE_OR, "Write a whole comparison on each side of each or."
+    if isinstance(value, tuple) and any(isinstance(v, str) and v.isdigit() for v in value):
+        return causes.WRONG_TYPE, "Digits in quotes are still text. int() turns them into a number."
+    if isinstance(wanted, bool) and isinstance(value, int):
+        return causes.NUMBER_FOR_BOOL, "Turn the number into an answer by comparing it."
+    return causes.WRONG_TYPE, "Look at how the value after return is built."
 
 
 def changes_argument(attempt: Attempt) -> Diagnosis | None:

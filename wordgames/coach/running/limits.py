@@ -179,6 +179,8 @@ class Guard:
         return tracemalloc.get_traced_memory()[0] - self._memory_at_start
 
     def _describe(self, reason: Reason, frame: FrameType) -> Stuck:
+        if reason == "recursion":  # Halfway up, a call is waiting at the line that goes too deep.
+            frame = list(self._loops)[len(self._loops) // 2]
         line = frame.f_lineno
         # The endless loop is the outermost one that was still going round near the end.
         for caller, loops in self._loops.items():

@@ -4,6 +4,7 @@ import ast
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from itertools import chain
 from types import FrameType, FunctionType
 
 from wordgames.coach.diagnosis.differences import shared_length
@@ -45,7 +46,7 @@ class Materials:
             _in_terms_of(tree, self._attempt.exercise.reference) if is_main else None,
             self._constants,
             {name for name, value in self._outside.items() if is_data(value)},
-            _answers(self._expected) if is_main else [True, False, 0],
+            _answers(self._expected) if is_main else [True, False, 0, *self._own_texts],
             list(_empty_answers(self._expected)) if is_main else [],
             self._examples.get(tree.name, {}),
             self._helpers,
@@ -84,8 +85,21 @@ class Materials:
         reference = self._attempt.exercise.reference
         tree = _without_docstring(definition(reference))
         written = [n.value for n in ast.walk(tree) if isinstance(n, ast.Constant)] if tree else []
-        values = [*written, *outside_values(reference).values()]
+        values = [*written, *outside_values(reference).values(), *self._own_texts]
         return [value for value in values if isinstance(value, int | str)]
+
+    @cached_property
+    def _own_texts(self) -> list[str]:
+        """The texts that the student's code compares or looks for, and so expects from a helper."""
+        trees = filter(None, map(definition, self._members.values()))
+        sought = [
+            part.value
+            for node in chain.from_iterable(map(ast.walk, trees))
+            if isinstance(node, ast.Compare | ast.Call)
+            for part in ast.iter_child_nodes(node)
+            if isinstance(part, ast.Constant) and isinstance(part.value, str)
+        ]
+        return list(dict.fromkeys(sought))[:ANSWERS_TRIED]
 
 
 def length_of(value: object) -> int:

@@ -10,6 +10,8 @@ from wordgames.coach.diagnosis.edits.spots import Replacements, Spot
 def other_brackets(node: ast.AST, spot: Spot) -> Replacements:
     """Put round brackets for square ones, or square for round."""
     yield from rewritten(spot, "X[A, B] -> X[A][B]", "X.append[A] -> X.append(A)")
+    if isinstance(spot.parent, ast.keyword):
+        yield from rewritten(spot, "F() -> F")
     match node:
         case ast.Assign([ast.Subscript(slice=ast.Tuple())]):
             yield from rewritten(spot, "X[A, B] = C -> X[A][B] = C")
@@ -34,6 +36,7 @@ def one_item_or_all(node: ast.AST, spot: Spot) -> Replacements:
         spot,
         *("tuple(X) -> (X,)", "(X,) -> tuple(X)", "list(X) -> [X]", "[S] -> list(S)"),
         *("(A, B) -> A + (B,)", "(A, B) -> (A,) + B", "[A, B] -> A + [B]", "[A, B] -> [A] + B"),
+        "[L, B] -> L + B",
     )
 
 
@@ -65,7 +68,7 @@ def allow_for_new_key(node: ast.AST, spot: Spot) -> Replacements:
         return
     yield from rewritten(
         spot,
-        "D.get(A) -> D.get(A, 0)",
+        *("D.get(A) -> D.get(A, 0)", "D.get(A) -> D.get(A, [])"),
         "D[A] += X -> D[A] = D.get(A, 0) + X",
         "D[A].append(X) -> D.setdefault(A, []).append(X)",
     )
@@ -89,6 +92,7 @@ def other_slice(node: ast.AST, spot: Spot) -> Replacements:
         *("S[:N] -> S[N]", "S[N:] -> S[N]", "S[N:M] -> S[N:N + M]", "S[:-1] -> S[::-1]"),
         *("S[N:M] -> S[:M]", "S[N:M] -> S[N:]", "S[0] -> S[-1]", "S[-1] -> S[0]"),
         *("S[1:] -> S[:-1]", "S[:-1] -> S[1:]", "S[1:] -> S[1:-1]"),
+        *("S[N:] -> S[:-N]", "S[:N] -> S[:-N]", "S[0] = S[0] + X -> S[-1] += X"),
     )
 
 
@@ -99,6 +103,8 @@ def move_the_bracket(node: ast.AST, spot: Spot) -> Replacements:
         *("S[N] + 1 -> S[N + 1]", "S[N] - 1 -> S[N - 1]", "S[N + 1] -> S[N] + 1"),
         *("len(S - 1) -> len(S) - 1", "range(X) - 1 -> range(X - 1)"),
     )
+    for name in spot.scope.helpers if isinstance(node, ast.BinOp) else ():
+        yield from rewritten(spot, *(f"{name}(N) {s} M -> {name}(N {s} M)" for s in "+-"))
 
 
 def copy_rows(node: ast.AST, spot: Spot) -> Replacements:

@@ -79,8 +79,10 @@ def other_container(node: ast.AST, spot: Spot) -> Replacements:
             yield ast.Tuple(items, ast.Load())
         case ast.Tuple(items, ast.Load()):
             yield ast.List(items, ast.Load())
+        case ast.Set([key, value]):
+            yield ast.Dict([key], [value])
     if spot.field == "value" and isinstance(node, ast.List | ast.Tuple | ast.Dict | ast.Constant):
-        empties = ["[]", "''", "0", "{}"]
+        empties = ["[]", "''", "0", "{}", "set()"]
         yield from map(code, empties if ast.unparse(node) in [*empties, "()"] else [])
 
 
@@ -135,8 +137,9 @@ def trim(node: ast.AST, spot: Spot) -> Replacements:
 def call_helper(node: ast.AST, spot: Spot) -> Replacements:
     """Pass a value through a helper, or through the function itself."""
     is_value = isinstance(node, ast.Name | ast.BinOp | ast.Subscript)
-    is_used = isinstance(spot.parent, ast.BinOp | ast.Assign | ast.Return | ast.Call)
-    if is_value and is_used and spot.field not in ("targets", "func"):
+    users = (ast.BinOp, ast.Assign, ast.AugAssign, ast.Return, ast.Call)
+    is_used = isinstance(spot.parent, users) and spot.field not in ("target", "targets", "func")
+    if is_value and is_used:
         yield from (code(f"{name}(X)", X=node) for name in spot.scope.helpers)
 
 
@@ -184,12 +187,17 @@ def _is_a_second_name(spot: Spot) -> bool:
 
 
 def join_items(node: ast.AST, spot: Spot) -> Replacements:
-    """Join a list that is compared, or that is given to str(), into one string."""
+    """Join a list that is compared, appended or given to str() into one string."""
     join = ast.Attribute(ast.Constant(""), "join", ast.Load())
     if is_call_to(node, "str"):
         yield changed(node, func=join)
     elif isinstance(spot.parent, ast.Compare) and isinstance(node, ast.Name | ast.ListComp):
         yield from [ast.Call(join, [node], [])] if spot.may_be(list) else []
+    match node:
+        case ast.Call(ast.Attribute(_, "append"), [items]) if spot.scope.type_of(items) is list:
+            yield from (
+                changed(node, args=[code(f"{gap!r}.join(X)", X=items)]) for gap in ("", " ")
+            )
 
 
 def list_for_set(node: ast.AST, spot: Spot) -> Replacements:

@@ -42,6 +42,7 @@ _LOOKALIKES = (
     ("list", "tuple"),
     ("sorted", "reversed"),
     ("pop", "remove"),
+    ("append", "add"),
     ("sort", "reverse"),
     ("index", "count", "find"),
     ("keys", "values", "items"),
@@ -92,9 +93,16 @@ def other_arguments(node: ast.AST, spot: Spot) -> Replacements:
         case ast.Call(ast.Attribute(attr="pop"), []):
             yield changed(node, args=[ast.Constant(0)])
         case ast.Call(ast.Attribute(attr="split"), []):
-            yield from (changed(node, args=[ast.Constant(text)]) for text in " \n,")
+            yield from (changed(node, args=[ast.Constant(text)]) for text in " \n,:")
         case ast.Call(ast.Attribute(), [*others, ast.Constant()]):
             yield changed(node, args=others)
+
+
+def count_down(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn `range(last, -1)` into `range(last, -1, -1)`."""
+    match node:
+        case ast.Call(ast.Name("range"), [start, end]) if not isinstance(start, ast.Constant):
+            yield changed(node, args=[start, end, code("-1")])
 
 
 def move_end(node: ast.AST, spot: Spot) -> Replacements:
@@ -167,10 +175,13 @@ def other_function(node: ast.AST, spot: Spot) -> Replacements:
     """Turn min into max, or another function or method into one that is mistaken for it."""
     if isinstance(node, ast.Name | ast.Attribute) and spot.field in ("func", "value"):
         field = "id" if isinstance(node, ast.Name) else "attr"
-        for group in _LOOKALIKES:
-            if getattr(node, field) in group:
-                others = [name for name in group if name != getattr(node, field)]
-                yield from (changed(node, **{field: name}) for name in others)
+        old = getattr(node, field)
+        names = [name for group in _LOOKALIKES if old in group for name in group]
+        if isinstance(node, ast.Name):
+            names += spot.scope.helpers if spot.field == "func" else []
+        elif owner := spot.scope.type_of(node.value):
+            names = [name for name in names if hasattr(owner, name)]
+        yield from (changed(node, **{field: name}) for name in names if name != old)
 
 
 def other_order(node: ast.AST, spot: Spot) -> Replacements:

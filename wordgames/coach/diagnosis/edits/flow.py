@@ -56,6 +56,8 @@ def drop_break(node: ast.AST, spot: Spot) -> Replacements:
     """Take out a break, or turn it into a continue."""
     if isinstance(node, ast.Break):
         yield from (ast.Pass(), ast.Continue())
+        for flag in spot.scope.own_variables(bool):
+            yield from (code(f"{flag} = {value}") for value in (True, False))
         if isinstance(loop := spot.loops()[0].node, ast.While):  # It must move on instead.
             counters = set(spot.scope.own_variables(int))
             yield from (code(f"{name} += 1") for name in names_in(loop.test) if name in counters)
@@ -215,8 +217,7 @@ def move_line(node: ast.AST, spot: Spot) -> Replacements:
 def reset_each_pass(node: ast.AST, spot: Spot) -> Replacements:
     """Begin each pass of a loop with an assignment that stands somewhere above it."""
     if isinstance(node, LOOPS):
-        above = (line for s in [spot, *spot.ancestors()] for line in s.block[: s.position])
-        for line in above:
+        for line in spot.lines_above():
             if isinstance(line, ast.Assign):
                 yield changed(node, body=[filled_in(line, {}), *node.body])
 

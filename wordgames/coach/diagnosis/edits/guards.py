@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, product
 
 from wordgames.coach.diagnosis.edits.borrowing import conditions_of_reference
 from wordgames.coach.diagnosis.edits.kinds import SEQUENCES
@@ -67,6 +67,33 @@ def test_further(node: ast.AST, spot: Spot) -> Replacements:
         tests = _safety_tests(spot.parent, spot) + _state_tests(spot)
         for test in map(code, tests):
             yield from (code(text, A=test, X=node) for text in ("A and X", "not A or X"))
+
+
+def only_for_a_tie(node: ast.AST, spot: Spot) -> Replacements:
+    """After `if a < b`, let an elif, or the other side of an `or`, count only when `a == b`."""
+    if spot.field == "test" and spot.above and spot.above.is_an_elif:
+        first = spot.above.parent.test
+    elif spot.field == "values" and spot.position == 1 and isinstance(spot.parent, ast.BoolOp):
+        first = spot.parent.values[0]
+    else:
+        return
+    match first:
+        case ast.Compare(left, [ast.Lt() | ast.Gt()], [right]):
+            tie = filled_in(code("A == B", A=left, B=right), {})
+            yield code("T and X", T=tie, X=node)
+
+
+def break_a_tie(node: ast.AST, spot: Spot) -> Replacements:
+    """Let another part of two records decide, when the parts that are compared are equal."""
+    match node:
+        case ast.Compare(
+            ast.Subscript(one, ast.Constant(0 | 1 | 2 as part)),
+            [ast.Lt() | ast.Gt()],
+            [ast.Subscript(other, ast.Constant(same))],
+        ) if part == same:
+            for second, sign in product({0, 1} - {part}, "<>"):
+                tie = f"A[{part}] == B[{part}] and A[{second}] {sign} B[{second}]"
+                yield filled_in(code(f"X or {tie}", X=node, A=one, B=other), {})
 
 
 def test_first(node: ast.AST, spot: Spot) -> Replacements:

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from itertools import permutations
 from typing import Any
 
 from wordgames.coach.diagnosis.edits.kinds import SEQUENCES
@@ -48,8 +49,7 @@ def _starts(name: str, spot: Spot) -> list[ast.stmt]:
 
 def _set_above(spot: Spot) -> list[str]:
     """Return the variables that are sure to have a value when a statement is reached."""
-    above = [line for each in [spot, *spot.ancestors()] for line in each.block[: each.position]]
-    lines = [line for line in above if isinstance(line, ast.Assign)]
+    lines = [line for line in spot.lines_above() if isinstance(line, ast.Assign)]
     targets = [loop.node.target for loop in spot.loops() if isinstance(loop.node, ast.For)]
     return [*spot.scope.parameters, *(n for each in lines + targets for n in variables_of(each))]
 
@@ -94,8 +94,11 @@ def finish_swap(node: ast.AST, spot: Spot) -> Replacements:
         case ast.Assign([ast.Name() | ast.Subscript() as target], value) if spot.block:
             old = changed(target, ctx=ast.Load())
             names = spot.scope.own_variables(spot.scope.type_of(old))
-            if isinstance(value, ast.Subscript):
-                yield from ([spot.node, store(value, read(name))] for name in names)
+            if isinstance(source := spot.worked_out(value), ast.Subscript):
+                source = filled_in(source, {})
+                yield from ([spot.node, store(source, read(name))] for name in names)
+            if type(target) is type(value) is ast.Subscript:
+                yield filled_in(code("A, B = B, A", A=old, B=value), {})
             if isinstance(spot.parent, ast.If):
                 yield from ([code(f"{name} = X", X=old), spot.node] for name in names)
 
@@ -147,11 +150,34 @@ def note_item(node: ast.AST, spot: Spot) -> Replacements:
 
 
 def count_on(node: ast.AST, spot: Spot) -> Replacements:
-    """End a block within a loop by adding 1 to a counter."""
-    if _ends_a_block(spot) and spot.loops():
-        yield from ([spot.node, code(f"{name} += 1")] for name in spot.scope.own_variables(int))
+    """End a block by adding 1 to a counter, or by taking 1 from it."""
+    if _ends_a_block(spot) and spot.parent is not spot.scope.tree:
+        for counter in _counters(spot):
+            yield from ([spot.node, code(f"{counter} {sign}= 1")] for sign in "+-")
     if isinstance(node, ast.Continue):
         yield from ([code(f"{name} += 1"), node] for name in spot.scope.own_variables(int))
+
+
+def _counters(spot: Spot) -> list[str]:
+    """Return the numbers that the function changes: variables, and entries of a dictionary."""
+    entries = [
+        ast.unparse(each.node)
+        for each in spot.scope.spots
+        if each.field == "targets" and isinstance(each.node, ast.Subscript)
+        if spot.scope.type_of(each.node.value) is dict and each.may_be(int)
+    ]
+    return [*spot.scope.own_variables(int), *dict.fromkeys(entries)]
+
+
+def keep_total(node: ast.AST, spot: Spot) -> Replacements:
+    """End a block in a loop by adding a number that it uses to another, or by taking it away."""
+    if _ends_a_block(spot) and spot.loops():
+        numbers = [n for n in spot.scope.variables if spot.scope.type_of(read(n)) in (int, float)]
+        used, given = names_in(*spot.block), variables_of(ast.Module(spot.block, []))
+        loops = [loop.node.target for loop in spot.loops() if isinstance(loop.node, ast.For)]
+        for total, part in permutations(numbers, 2):
+            if part in used and total not in given + names_in(*loops):
+                yield from ([spot.node, code(f"{total} {sign}= {part}")] for sign in "+-")
 
 
 def repeat_line(node: ast.AST, spot: Spot) -> Replacements:
@@ -171,7 +197,11 @@ def reset_otherwise(node: ast.AST, spot: Spot) -> Replacements:
 
 
 def remove_used(node: ast.AST, spot: Spot) -> Replacements:
-    """After `new.append(item)`, take the item out of the list that it came from."""
+    """After `new.append(item)`, or `if item in items`, take the item out of its list."""
+    match spot.parent if _ends_a_block(spot) and spot.loops() else None:
+        case ast.If(ast.Compare(item, [ast.In() | ast.NotIn() as sign], [ast.Name(name)])):
+            if isinstance(sign, ast.In) == (spot.field == "body"):
+                yield [spot.node, ast.Expr(code(f"{name}.remove(X)", X=item))]
     match node:
         case ast.Expr(ast.Call(ast.Attribute(_, "append"), [item])):
             for name in spot.scope.variables:

@@ -23,6 +23,8 @@ NO_ARGUMENT_METHODS = {
     *("copy", "keys", "values", "items", "sort", "reverse", "pop"),
 }
 LIST_CHANGERS = {"append", "extend", "insert", "remove", "sort", "reverse"}
+_EVERYDAY_TYPES = ("int", "float", "str", "bool", "list", "tuple", "dict", "set")
+_EVERYDAY_ERRORS = ("IndexError", "KeyError", "ValueError", "TypeError", "ZeroDivisionError")
 
 
 def call_method(node: ast.AST, spot: Spot) -> Replacements:
@@ -66,6 +68,9 @@ def keep_returned(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `change(mask)` on a line of its own into `mask = change(mask)`."""
     if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
         names = [each for each in node.value.args if isinstance(each, ast.Name | ast.Subscript)]
+        start = f" = {ast.unparse(node.value.func)}("  # Another branch may keep what it returns.
+        keepers = [name for name in spot.scope.variables if name + start in spot.scope.text]
+        names += map(read, keepers + spot.scope.never_set)
         yield from (store(name, node.value) for name in names)
 
 
@@ -90,6 +95,21 @@ def drop_assignment(node: ast.AST, spot: Spot) -> Replacements:
                 yield [ast.Expr(value), changed(node, **{field: items})]
 
 
+def ignore_result(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn `items = tidy(items)` into `tidy(items)`."""
+    match node:
+        case ast.Assign([ast.Name(name)], ast.Call(ast.Name(function), arguments) as call):
+            if name in map(ast.unparse, arguments) and not hasattr(builtins, function):
+                yield ast.Expr(call)
+
+
+def repeat_something(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn `[] * size` into `[0] * size`."""
+    match node:
+        case ast.BinOp(ast.List([]), ast.Mult()):
+            yield changed(node, left=code("[0]"))
+
+
 def turn_plus_equals(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `total =+ 1` into `total += 1`."""
     match node:
@@ -101,6 +121,9 @@ def swap_at_once(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `a = b` followed by `b = a` into a swap."""
     match spot.block[spot.position :][:2]:
         case [ast.Assign([one], value), ast.Assign([other], lost) as second]:
+            above = [line for line in spot.block[: spot.position] if isinstance(line, ast.Assign)]
+            if ast.unparse(one) in (ast.unparse(line.value) for line in above):
+                return  # It has been kept, so the mistake is on the second line.
             if [*map(ast.unparse, (one, other))] == [*map(ast.unparse, (lost, value))]:
                 pairs = ast.Tuple([one, other], ast.Store()), ast.Tuple([value, lost], ast.Load())
                 yield {node: filled_in(ast.Assign([pairs[0]], pairs[1]), {}), second: []}
@@ -127,6 +150,24 @@ def name_type(node: ast.AST, spot: Spot) -> Replacements:
     is_a_name = isinstance(node, ast.Constant) and node.value in vars(builtins)
     if is_a_name and _is_compared_with_a_type(spot):
         yield code(f"__builtins__.{spot.node.value}")
+
+
+def ask_for_type(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn `x == list` into `type(x) == list`."""
+    match node:
+        case ast.Compare(ast.Name() | ast.Subscript() as left, [_], [ast.Name(name)]):
+            is_a_type = name in _EVERYDAY_TYPES and name not in {
+                *spot.scope.variables,
+                *spot.scope.outside_data,
+            }
+            if is_a_type and spot.scope.type_of(left) is not type:
+                yield changed(node, left=code("type(X)", X=left))
+
+
+def catch_other_error(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn `except IndexError` into `except KeyError`, or another everyday error."""
+    if isinstance(node, ast.Name) and isinstance(spot.parent, ast.ExceptHandler):
+        yield from (read(name) for name in _EVERYDAY_ERRORS if name != node.id)
 
 
 def quote(node: ast.AST, spot: Spot) -> Replacements:
@@ -184,13 +225,13 @@ def compare_first_too(node: ast.AST, spot: Spot) -> Replacements:
 
 
 def loop_over_copy(node: ast.AST, spot: Spot) -> Replacements:
-    """Turn `for x in items` into `for x in list(items)`, if the loop removes from a list."""
+    """Turn `for x in items` into `for x in [*items]`, if the loop removes from a list."""
     if isinstance(node, ast.For) and any(
         isinstance(part, ast.Delete)
         or (isinstance(part, ast.Attribute) and part.attr in ("remove", "pop"))
         for part in ast.walk(node)
     ):
-        yield changed(node, iter=code("list(X)", X=node.iter))
+        yield changed(node, iter=code("[*X]", X=node.iter))
 
 
 def count_positions(node: ast.AST, spot: Spot) -> Replacements:

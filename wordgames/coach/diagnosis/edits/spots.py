@@ -201,6 +201,19 @@ class Spot:
         """Return the loops around this spot, from the inside out."""
         return [spot for spot in self.ancestors() if isinstance(spot.node, LOOPS)]
 
+    def lines_above(self) -> list[ast.stmt]:
+        """Return the statements in front of this spot, in its block and in those around it."""
+        around = reversed([self, *self.ancestors()])
+        return [line for spot in around for line in spot.block[: spot.position]]
+
+    def worked_out(self, value: ast.expr) -> ast.expr:
+        """Return what a variable was last given in the lines above, or else the value itself."""
+        for line in reversed(self.lines_above()):
+            match line, value:
+                case ast.Assign([ast.Name(given)], source), ast.Name(name) if given == name:
+                    return source
+        return value
+
     def walk(self) -> Iterator["Spot"]:
         """Yield this spot and all those within it, in the order in which they are written."""
         if hasattr(self.node, "lineno"):

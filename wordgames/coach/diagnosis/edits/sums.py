@@ -11,6 +11,7 @@ from wordgames.coach.diagnosis.edits.spots import (
     code,
     filled_in,
     is_call_to,
+    names_in,
     read,
 )
 
@@ -26,6 +27,8 @@ _REGROUPINGS = [
         f"A {tight} (B {loose} C) -> A {tight} B {loose} C",
     )
 ] + ["A - B + C -> A - (B + C)", "A - B - C -> A - (B - C)", "A + B + C -> A + B * C"]
+_REGROUPINGS += ["(A + B) % C -> A % C + B", "A * B + C // E -> A * (B + C) // E"]
+_REGROUPINGS += ["A * B % C -> A * (B % C)", "A / B * C -> A / (B * C)"]
 # What may be done to a value of each type, though the reference does not do it.
 _STEPS: dict[type | None, tuple[str, ...]] = {
     int: ("abs(X)", "-X", "str(X)", "[X]", "(X,)", "chr(X)"),
@@ -58,7 +61,8 @@ def regroup(node: ast.AST, spot: Spot) -> Replacements:
 def further_part(node: ast.AST, spot: Spot) -> Replacements:
     """Join another variable or number to a value."""
     is_term = isinstance(spot.parent, ast.BinOp) and not isinstance(node, ast.Constant | ast.BinOp)
-    if not is_term and not _is_a_whole_value(spot):
+    is_an_index = spot.field == "slice" and isinstance(node, ast.Name) and spot.may_be(int)
+    if not (is_term or is_an_index or _is_a_whole_value(spot)):
         return
     scope, kind = spot.scope, spot.scope.type_of(node)
     names = [read(name) for name in scope.variables if scope.type_of(read(name)) is (kind or int)]
@@ -101,6 +105,17 @@ def same_on_both_sides(node: ast.AST, spot: Spot) -> Replacements:
                 yield changed(node, left=code(step, X=left), comparators=[code(step, X=right)])
 
 
+def compare_like_with_like(node: ast.AST, spot: Spot) -> Replacements:
+    """Work out one side of a comparison as the other was: `gap < best` to `gap < abs(best)`."""
+    match spot.parent:
+        case ast.Compare(left, [_], [right]) if isinstance(node, ast.Name | ast.Subscript):
+            other = spot.worked_out(right if node is left else left)
+            for name in names_in(other) if isinstance(other, ast.Call | ast.Subscript) else ():
+                is_alike = spot.scope.may_be_equal(read(name), node)
+                if is_alike and name in spot.scope.variables:
+                    yield filled_in(other, {name: node})
+
+
 def compare_result(node: ast.AST, spot: Spot) -> Replacements:
     """Turn a number that is returned, or that stands as a condition, into a comparison."""
     is_answer = isinstance(spot.parent, ast.Return) and isinstance(spot.scope.answers[0], bool)
@@ -117,3 +132,7 @@ def call_function(node: ast.AST, spot: Spot) -> Replacements:
     )
     if is_value and isinstance(node, ast.Name) and node.id in spot.scope.helpers:
         yield from (code(f"{node.id}({name})") for name in spot.scope.variables)
+    match spot.parent:
+        case ast.Assign(value=ast.Name("list" | "dict" | "set" | "tuple" as name)):
+            if is_value and name not in spot.scope.variables:
+                yield code(f"{name}()")

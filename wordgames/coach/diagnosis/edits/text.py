@@ -46,13 +46,15 @@ def reword(node: ast.AST, spot: Spot) -> Replacements:
 
 
 def add_separator(node: ast.AST, spot: Spot) -> Replacements:
-    """Put a space, a tab or a line break after a piece of text, or between two."""
+    """Put a space, a tab or a line break after a piece of text, before it, or between two."""
     is_stored = isinstance(spot.parent, ast.Assign | ast.AugAssign | ast.Return)
     if is_stored and spot.field == "value" and spot.scope.type_of(node) is str:
         pairs = spot.scope.wrong_and_right_texts
         missing = [right for pair in pairs for _, _, right in _differences(*pair)]
         for space in dict.fromkeys(filter(str.isspace, [*missing, " "])):
             yield code(f"X + {space!r}", X=node)
+            if isinstance(spot.parent, ast.AugAssign):
+                yield code(f"{space!r} + X", X=node)
             if isinstance(node, ast.BinOp):
                 yield code(f"X + {space!r} + Y", X=node.left, Y=node.right)
 

@@ -1,7 +1,7 @@
 """Edits that use another of the function's own variables."""
 
 import ast
-from itertools import combinations
+from itertools import combinations, permutations, product
 from math import inf
 
 from wordgames.coach.diagnosis.edits.kinds import SEQUENCES, example_of
@@ -127,7 +127,7 @@ def start_empty(node: ast.AST, spot: Spot) -> Replacements:
     """Start a variable as an empty list or string, or at 0."""
     match spot.parent:
         case ast.Assign([ast.Name()]) if spot.field == "value" and not spot.loops():
-            yield from map(code, ("[]", "''", "0", "()", "None"))
+            yield from map(code, ("[]", "''", "0", "()", "{}", "None"))
 
 
 def _containers(spot: Spot) -> list[ast.Name]:
@@ -139,20 +139,22 @@ def _containers(spot: Spot) -> list[ast.Name]:
 
 def item_at(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `position` into `word[position]`, or back."""
-    if _variable_read(spot) and not isinstance(
-        spot.parent, ast.Subscript | ast.For | ast.Attribute
-    ):
+    is_value = _variable_read(spot) or isinstance(spot.parent, ast.Delete)
+    if is_value and not isinstance(spot.parent, ast.Subscript | ast.For | ast.Attribute):
         for items in _containers(spot):
             if spot.may_be(int) or spot.scope.type_of(items) is dict:
-                yield code("X[Y]", X=items, Y=node)
+                item = code("X[Y]", X=items, Y=changed(node, ctx=ast.Load()))
+                yield changed(item, ctx=spot.node.ctx)
     match node:
-        case ast.Compare(ast.Name() as left, [_], [ast.Name() as right]) | ast.BinOp(
-            ast.Name() as left, _, ast.Name() as right
-        ):
-            for items in _containers(spot):
-                yield filled_in(
-                    node, {side.id: code("X[Y]", X=items, Y=side) for side in (left, right)}
-                )
+        case (
+            ast.Compare(ast.Name() as left, [_], [ast.Name() as right])
+            | ast.BinOp(ast.Name() as left, _, ast.Name() as right)
+            | ast.Call(ast.Name(), [ast.Name() as left, ast.Name() as right])
+        ) if not is_call_to(node, "range"):
+            for one, other in product(_containers(spot), repeat=2):
+                texts = f"{one.id}[{left.id}]", f"{other.id}[{right.id}]"
+                if one is other or all(text in spot.scope.text for text in texts):
+                    yield filled_in(node, {left.id: code(texts[0]), right.id: code(texts[1])})
     if isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Name):
         yield node.slice
 
@@ -218,10 +220,34 @@ def current_item(node: ast.AST, spot: Spot) -> Replacements:
 
 
 def other_look_up(node: ast.AST, spot: Spot) -> Replacements:
-    """Turn `grid[row][col]` into another such look-up that the function makes."""
+    """Turn `grid[row][col]` into another such look-up: the function's, or that of its loops."""
     match node:
-        case ast.Subscript(ast.Subscript(), ctx=ast.Load()):
+        case ast.Subscript(ast.Subscript(grid, row), col, ast.Load()):
             yield from (each for each in spot.scope.values_like(node) if "][" in ast.unparse(each))
+            unused = [name for name in _loop_counters(spot) if name not in names_in(row, col)]
+            for one, other in permutations(unused, 2):
+                yield code(f"X[{one}][{other}]", X=grid)
+
+
+def search_a_part(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn `items[i] in items`, which is always true, into `items[i] in items[:i]`."""
+    match spot.parent:
+        case ast.Compare(item, [ast.In() | ast.NotIn()], [items]) if node is items:
+            for part in ("X[:I]", "X[I + 1:]"):
+                match spot.worked_out(item):
+                    case ast.Subscript(whole, place) if ast.dump(whole) == ast.dump(items):
+                        yield code(part, X=items, I=filled_in(place, {}))
+
+
+def unpack_all(node: ast.AST, spot: Spot) -> Replacements:
+    """Turn `name, age = person` into `name, age, town = person`."""
+    match node:
+        case ast.Tuple(names, ast.Store()) if isinstance(spot.parent, ast.For | ast.Assign):
+            if isinstance(getattr(spot.parent, "value", None), ast.Tuple):
+                return
+            for place, name in product(range(len(names) + 1), spot.scope.never_set or ["_"]):
+                new = ast.Name(name, ast.Store())
+                yield changed(node, elts=[*names[:place], new, *names[place:]])
 
 
 def start_beyond_all(node: ast.AST, spot: Spot) -> Replacements:

@@ -40,7 +40,7 @@ class SignReader:
         self._paths: dict[Draft, dict[int, set[object]]] = {}
         self._unused: dict[ast.FunctionDef, int] = {}
 
-    def signs(self, draft: Draft) -> Signs:
+    def signs(self, draft: Draft, rivals: list[Draft]) -> Signs:
         """Return what speaks for or against a draft, each as a number of about 0 to 1."""
         state = "complete" if draft.is_complete else "partial"
         waste = self._waste(draft) - self._original_waste
@@ -53,6 +53,8 @@ class SignReader:
             "less waste": waste < 0,
             "a detour": self._takes_a_detour(draft),
             "one line": len({edit.line for edit in draft.edits}) == 1,
+            "part of a repair": any(r.is_complete and _is_part(draft, r) for r in rivals),
+            "builds on a step": any(_is_part(rival, draft) for rival in rivals),
             "cases": min(len(self._bench.expected), 30) / 30,
         } | (self._on_variations(draft) if draft.is_complete else self._progress(draft))
         signs = {f"{state}: {sign}": float(size) for sign, size in signs.items() if size}
@@ -174,6 +176,10 @@ class SignReader:
         if draft not in self._paths:
             self._paths[draft] = {n: self._bench.slots_run(draft, n) for n in self._sample}
         return self._paths[draft]
+
+
+def _is_part(part: Draft, whole: Draft) -> bool:
+    return set(part.edits) < set(whole.edits)
 
 
 def _unused_values(tree: ast.FunctionDef) -> int:

@@ -107,6 +107,7 @@ class Traits:
         yield f"{old.shape} to {new.shape}"
         yield f"new {new.shape} at {place}"
         yield f"new {new.kind} {standing}"
+        yield f"new {new.kind} within {self._sketch(spot.parent).shape}"
         is_added = isinstance(edit.replacement, list) and spot.node in edit.replacement
         for name in sorted(new.names if is_added else new.names - old.names):
             for fact in self._facts_of(name, spot.statement):
