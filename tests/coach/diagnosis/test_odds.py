@@ -5,6 +5,10 @@ import re
 import subprocess
 import sys
 
+import pytest
+
+from wordgames.coach.diagnosis.drafting.drafts import Draft
+from wordgames.coach.diagnosis.odds.signs import chances
 from wordgames.coach.diagnosis.odds.weights import weights
 from wordgames.coach.diagnosis.repairs import REPAIRS
 
@@ -43,3 +47,11 @@ def test_a_report_is_the_same_in_another_process():
     ]
     assert b"Likely cause" in reports[0]
     assert reports[0] == reports[1]
+
+
+def test_a_step_shares_its_chance_with_the_repair_that_it_is_part_of():
+    step, other = Draft(("first",), {}, {}), Draft(("third",), {}, {})
+    repair = Draft(("first", "second"), {}, {}, is_complete=True)
+    found = chances({step: {}, repair: {}, other: {}})
+    assert found[step] == pytest.approx(found[other] / 2)
+    assert found[repair] == pytest.approx(found[other] * 3 / 2)
