@@ -80,7 +80,7 @@ def with_a_slip(number, name, old, new):
         (4, "show_outcome", "elif", "if", "if, elif and else"),
         (4, "play_round", "mask, bad_guesses = play", "play", "Store both"),
         (7, "hide_word", "    return False", "        return False", "only after the loop"),
-        (7, "hide_word", "len(grid[0])", "len(grid)", "whole height and width"),
+        (7, "hide_word", "len(grid[0])", "len(grid)", "counts columns"),
         (7, "hide_word", "            return True\n", "", "Return True"),
         (8, "show_board", "list(remaining.values())", "remaining", "remaining.values()"),
         (8, "ask_for_claim", 'int(input("Enter x: "))', 'input("Enter x: ")', "into a number"),
