@@ -63,9 +63,8 @@ class Teller:
             # A slip says better what is wrong with a line than an edit that rewrites it.
             slip = next((each for each in slips if each.line == line), None)
             is_a_step = chance >= LEAST_CHANCE_OF_A_STEP and self._is_a_step(first)
-            if (slip or draft.is_complete or is_a_step) and (
-                told := slip or self._provable(first, edits)
-            ):
+            helps = draft.is_complete or is_a_step
+            if told := slip or (helps and self._provable(first, edits)):
                 found.append(_Suspect(draft, first, told, chance))
         if all(suspect.told.repair in VAGUE for suspect in found) and slips:
             return self._told(slips[:1], is_complete=False)

@@ -247,6 +247,7 @@ _WRONG_ERROR = Cause(
 _BY_HAND = "Work through this line by hand, with the values in the call."
 _ALOUD = "Say this line aloud with the values of the call in it."
 _VALUES = "Write down the value of each name on this line, for this call."
+_FOLLOW = "Follow each variable through this call. Which one should change, and does not?"
 
 # Code like this is a mistake wherever it changes the result.
 # fmt: off
@@ -608,11 +609,9 @@ RARE = (
     Repair(variables.start_with_one, _START, "Its first item is never put in.",
            "Ask what it should hold before the loop begins."),
     Repair(missing.repeat_line, _MISSING_STEP, "What is done elsewhere is needed after this too.",
-           "Follow each variable through this call. Which one should change, and does not?",
-           line="end"),
+           _FOLLOW, line="end"),
     Repair(missing.count_on, _MISSING_STEP, "A number stays as it is after this line.",
-           "Follow each variable through this call. Which one should change, and does not?",
-           line="end"),
+           _FOLLOW, line="end"),
 )
 # These try every value that is at hand, so they are the last resort.
 BLIND = (
@@ -620,14 +619,12 @@ BLIND = (
     Repair(missing.add_else, _MISSING_CASE, "Nothing happens when its if is false.",
            "Ask what should happen then, and add an else.", line="end"),
     Repair(missing.pass_value_on, _MISSING_STEP, "Something more must happen after this line.",
-           "Follow each variable through this call. Which one should change, and does not?"),
+           _FOLLOW),
     Repair(missing.keep_total, _MISSING_STEP, "A number stays as it is after this line.",
-           "Follow each variable through this call. Which one should change, and does not?",
-           line="end"),
+           _FOLLOW, line="end"),
     Repair(variables.other_small_value, _VALUE, "One value here is not the one needed.", _VALUES),
     Repair(borrowing.add_line, _MISSING_STEP, "Something more must happen after this line.",
-           "Follow each variable through this call. Which one should change, and does not?",
-           line="end"),
+           _FOLLOW, line="end"),
     Repair(flow.move_line, causes.LINE_ORDER, "This line runs too soon or too late.",
            "For each line, ask what must have happened before it."),
 )

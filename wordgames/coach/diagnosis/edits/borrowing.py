@@ -90,15 +90,15 @@ def add_keyword(node: ast.AST, spot: Spot) -> Replacements:
     match node:
         case ast.Call(ast.Name("sorted" | "max" | "min") | ast.Attribute(attr="sort"), _, keywords):
             others = [keyword for keyword in keywords if keyword.arg != "key"]
-            if others != keywords:
-                yield changed(node, keywords=others)
             keys = [
                 n.value
                 for n in spot.scope.reference_nodes
                 if getattr(n, "arg", "") == "key" and isinstance(n, ast.keyword)
             ]
-            # A key that uses the arguments does the whole exercise, and would hide any mistake.
-            if others == keywords:
+            if others != keywords:
+                yield changed(node, keywords=others)
+            else:
+                # A key that uses the arguments does the whole exercise, and would hide any mistake.
                 keys = [key for key in keys if set(spot.scope.parameters).isdisjoint(names_in(key))]
             for key in [*filled_in(keys, {}), *map(code, ("lambda item: item[1]", "len"))]:
                 yield changed(node, keywords=[*others, ast.keyword("key", key)])

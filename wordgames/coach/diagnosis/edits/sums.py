@@ -26,9 +26,15 @@ _REGROUPINGS = [
         f"A {tight} B {loose} C -> A {tight} (B {loose} C)",
         f"A {tight} (B {loose} C) -> A {tight} B {loose} C",
     )
-] + ["A - B + C -> A - (B + C)", "A - B - C -> A - (B - C)", "A + B + C -> A + B * C"]
-_REGROUPINGS += ["(A + B) % C -> A % C + B", "A * B + C // E -> A * (B + C) // E"]
-_REGROUPINGS += ["A * B % C -> A * (B % C)", "A / B * C -> A / (B * C)"]
+] + [
+    "A - B + C -> A - (B + C)",
+    "A - B - C -> A - (B - C)",
+    "A + B + C -> A + B * C",
+    "(A + B) % C -> A % C + B",
+    "A * B + C // E -> A * (B + C) // E",
+    "A * B % C -> A * (B % C)",
+    "A / B * C -> A / (B * C)",
+]
 # What may be done to a value of each type, though the reference does not do it.
 _STEPS: dict[type | None, tuple[str, ...]] = {
     int: ("abs(X)", "-X", "str(X)", "[X]", "(X,)", "chr(X)"),

@@ -233,9 +233,9 @@ def search_a_part(node: ast.AST, spot: Spot) -> Replacements:
     """Turn `items[i] in items`, which is always true, into `items[i] in items[:i]`."""
     match spot.parent:
         case ast.Compare(item, [ast.In() | ast.NotIn()], [items]) if node is items:
-            for part in ("X[:I]", "X[I + 1:]"):
-                match spot.worked_out(item):
-                    case ast.Subscript(whole, place) if ast.dump(whole) == ast.dump(items):
+            match spot.worked_out(item):
+                case ast.Subscript(whole, place) if ast.dump(whole) == ast.dump(items):
+                    for part in ("X[:I]", "X[I + 1:]"):
                         yield code(part, X=items, I=filled_in(place, {}))
 
 

@@ -32,9 +32,9 @@ def chances(rivals: dict[Draft, Signs]) -> dict[Draft, float]:
     found = {draft: exp(-cost) for draft, cost in zip(rivals, costs(scores), strict=False)}
     # Learning cannot choose between a step and a repair that it is part of, since both are right.
     # Left alone, the step takes all the chance, and the repair's other lines get none.
-    for step in rivals:
+    for step in (draft for draft in rivals if not draft.is_complete):
         repairs = [draft for draft in rivals if draft.is_complete and _is_part(step, draft)]
-        if not step.is_complete and (total := sum(found[draft] for draft in repairs)):
+        if total := sum(found[draft] for draft in repairs):
             found[step] /= 2
             found |= {draft: found[draft] * (1 + found[step] / total) for draft in repairs}
     return found
